@@ -1,0 +1,1 @@
+"""A constraint solver for Under the Leaves and Ora et Labora."""

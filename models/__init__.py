@@ -1,0 +1,1 @@
+"""CP-SAT models. They build constraints and read answers; `solver.cpsat` runs them."""

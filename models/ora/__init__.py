@@ -1,0 +1,1 @@
+"""CP-SAT models of Ora et Labora."""

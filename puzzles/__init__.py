@@ -1,0 +1,1 @@
+"""Position files and the bundled library."""

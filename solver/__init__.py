@@ -1,0 +1,1 @@
+"""What answers a question: limits, results, searches and bounds."""

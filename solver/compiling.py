@@ -1,0 +1,78 @@
+"""Compiling search kernels with numba, once, and off the clock."""
+
+import hashlib
+import inspect
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core import event
+from numpy.typing import NDArray
+
+from hortus.solver.limits import Budget, Progress
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def kernel(function: F) -> F:
+    """Compile a function that Python calls. It releases the GIL, and is cached on disk.
+
+    numba's cache misses an edit to a callee in another file. So the cache is kept under a digest
+    of the kernel's whole folder. Whatever comes from outside that folder must be an argument.
+    """
+    configured = numba.config.CACHE_DIR
+    folder = Path(inspect.getfile(function)).parent
+    numba.config.CACHE_DIR = str(Path(configured or folder / "__pycache__") / _digest(folder))
+    try:
+        return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
+    finally:
+        numba.config.CACHE_DIR = configured
+
+
+def helper(function: F) -> F:
+    """Compile a function that only kernels call.
+
+    It may not allocate arrays. In return it counts no references, which would otherwise cost more
+    than a small function's own work, and it compiles faster for having no Python wrapper.
+    """
+    return cast(F, numba.njit(_nrt=False, no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+@cache
+def _digest(folder: Path) -> str:
+    sources = b"".join(path.read_bytes() for path in [*sorted(folder.glob("*.py")), Path(__file__)])
+    return "kernel-" + hashlib.sha256(sources).hexdigest()[:16]
+
+
+@contextmanager
+def compiling(budget: Budget) -> Iterator[None]:
+    """Warm kernels up in here: the clock stands still, and the user hears of any compiling."""
+
+    class Announcer(event.Listener):  # type: ignore[misc]
+        announced = False
+
+        def on_start(self, _: object) -> None:
+            if not self.announced:
+                self.announced = True
+                budget.report(Progress(compiling=True))
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with budget.paused(), event.install_listener("numba:compile", Announcer()):
+        yield
+
+
+@contextmanager
+def stop_flag(budget: Budget) -> Iterator[NDArray[np.int64]]:
+    """An array for a kernel to poll: its one element turns 1 when the budget has expired."""
+    flag = np.array([budget.expired()], dtype=np.int64)
+    with budget.alarm(lambda: flag.fill(1)):
+        yield flag

@@ -1,0 +1,68 @@
+"""The protocol that each game's adapter meets, so that no question branches on the game."""
+
+import importlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, Protocol, TypeVar
+
+from hortus.games.position import Position
+from hortus.solver.limits import Budget
+from hortus.solver.results import (
+    Advice,
+    Bounds,
+    Playout,
+    Review,
+    Score,
+    Solution,
+    Verification,
+)
+
+P = TypeVar("P", bound=Position)
+Goal = Literal["score", "win"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """What a question asks for beyond its position. A game reads those that concern it."""
+
+    top: int = 5
+    move: str | None = None
+    """A move of the user's own, to rate beside the best."""
+    goal: Goal = "score"
+    horizon: int | None = None
+    """For a game with no fixed end: bound this many further actions of each player."""
+    portable: bool = False
+    """Keep to moves that also replay under the game's online rules."""
+
+
+class Game(Protocol[P]):
+    """The answers of one game. Search libraries are imported only by the questions that search.
+
+    An illegal position raises IllegalError, except in `verify`, which reports it. When the
+    budget expires or is interrupted, a search returns the best answer that it has.
+    """
+
+    def score(self, position: P) -> Score: ...
+
+    def verify(self, position: P, claims: Sequence[int] | None) -> Verification: ...
+
+    def best(self, position: P, options: Options, budget: Budget) -> Advice: ...
+
+    def solve(self, position: P, options: Options, budget: Budget) -> Solution: ...
+
+    def attempt(self, position: P, text: str) -> tuple[int, P]:
+        """The value of the user's own answer to the puzzle, and the position after it."""
+
+    def bound(self, position: P, options: Options, budget: Budget) -> Bounds: ...
+
+    def review(self, position: P, options: Options, budget: Budget) -> Review: ...
+
+    def play(self, position: P, options: Options, budget: Budget) -> Playout: ...
+
+    def generate(self, size: int, budget: Budget) -> tuple[P, Solution]:
+        """A new puzzle with `size` pieces to place, decided by the seed, and its proved answer."""
+
+
+def adapter(game: str) -> Game[Any]:
+    found: Game[Any] = importlib.import_module(f"hortus.solver.{game}.adapter").ADAPTER
+    return found

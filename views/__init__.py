@@ -1,0 +1,1 @@
+"""Answers and positions as terminal text, SVG and JSON."""
