@@ -1,1 +1,1 @@
-"""Position files and the bundled library."""
+"""Reading and writing position files, and the bundled library."""

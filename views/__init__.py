@@ -1,1 +1,1 @@
-"""Answers and positions as terminal text, SVG and JSON."""
+"""Positions and answers for the terminal, as SVG and as JSON."""

@@ -1,0 +1,143 @@
+"""The one reader of position files."""
+
+import os
+import sys
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from hortus.games.errors import InputError
+from hortus.games.position import GAMES, Position
+from hortus.games.words import Vocabulary, reading, tidy, unknown
+from hortus.puzzles import bundled
+from hortus.puzzles.game import File, file_format
+from hortus.puzzles.keys import convert, known_keys, spelled
+from hortus.puzzles.syntax import MOST_BYTES, Parsed, decode, parse
+
+GAME_NAMES = Vocabulary(
+    "game",
+    {
+        **{game: game for game in GAMES},
+        **{title: game for game, title in GAMES.items()},
+        "Bajo las Hojas": "leaves",
+        "Ora & Labora": "ora",
+    },
+)
+
+
+def load(
+    source: str | os.PathLike[str], *, rules: str | None = None, at: int | None = None
+) -> Position:
+    """The position in a file, on standard input (`-`), or in the bundled puzzle of that name.
+
+    `rules` overrides the file's, and `at` takes the position after that many moves.
+    """
+    return loads(read_bytes(source), rules=rules, at=at)
+
+
+def loads(text: str | bytes, *, rules: str | None = None, at: int | None = None) -> Position:
+    """The position in a file's content: TOML, JSON or a bare log."""
+    return position_of(parse(decode(text) if isinstance(text, bytes) else text), rules, at)
+
+
+def position_of(parsed: Parsed, rules: str | None = None, at: int | None = None) -> Position:
+    if at is not None and at < 0:
+        raise InputError("must be 0 or more", "at")
+    game, file = _checked(parsed)
+    position: Position = file_format(game).read(file, rules, at)
+    title, teaches = (tidy(text or "") or None for text in (file.title, file.teaches))
+    return replace(position, title=title, teaches=teaches)
+
+
+def read_bytes(source: str | os.PathLike[str]) -> bytes:
+    """A file's content, cut just past the limit of size."""
+    try:
+        if source == "-":
+            if sys.stdin is None:
+                raise InputError("standard input is closed")
+            return sys.stdin.buffer.read(MOST_BYTES + 1)
+        path = Path(source)
+        if not os.path.exists(path) or path.is_dir():
+            path = bundled.find(os.fspath(source)) or path
+        with path.open("rb") as stream:
+            return stream.read(MOST_BYTES + 1)
+    except FileNotFoundError:
+        raise _not_found(os.fspath(source)) from None
+    except OSError as error:
+        raise InputError(f"cannot be read: {(error.strerror or 'error').lower()}") from None
+    except ValueError:
+        raise InputError("this cannot be a file's name") from None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Listing:
+    """A bundled puzzle. A position with no `[puzzle]` has no value."""
+
+    name: str
+    game: str
+    title: str | None
+    teaches: str | None
+    value: int | None
+    proved: bool
+    ceiling: int | None
+
+
+def library() -> list[Listing]:
+    """The bundled puzzles and positions, by name."""
+    listings = []
+    for name, path in bundled.bundled().items():
+        game, file = _checked(parse(decode(path.read_bytes())))
+        record = file.record
+        listings.append(
+            Listing(
+                name=name,
+                game=game,
+                title=file.title,
+                teaches=file.teaches,
+                value=record.value if record else None,
+                proved=record.proved if record else False,
+                ceiling=(record.value if record.proved else record.ceiling) if record else None,
+            )
+        )
+    return listings
+
+
+def _not_found(name: str) -> InputError:
+    nearest = unknown("name", name, bundled.bundled()).cause.partition("; did you mean")[2]
+    if nearest and Path(name).name == Path(name).stem:
+        return InputError(f"no such file or bundled puzzle; did you mean{nearest}")
+    return InputError("no such file or bundled puzzle")
+
+
+def _checked(parsed: Parsed) -> tuple[str, File]:
+    table = parsed.table
+    if parsed.syntax in ("log", "json log"):
+        game, implied = next((g, keys) for g in GAMES if (keys := file_format(g).bare_log))
+        table = {**implied, **table}
+    else:
+        _check_format(table)
+        game = _named_game(table) or _inferred_game(table)
+    return game, convert(table, file_format(game).schema)
+
+
+def _check_format(table: dict[str, Any]) -> None:
+    version = table.get(spelled(table, "format"))
+    if type(version) is int and version > 1:
+        raise InputError("this hortus reads format 1; the file needs a newer one", "format")
+
+
+def _named_game(table: dict[str, Any]) -> str | None:
+    name = table.get(spelled(table, "game"))
+    with reading("game"):
+        if name is not None and not isinstance(name, str):
+            raise InputError(f"expected one of: {', '.join(GAMES)}")
+        return None if name is None else GAME_NAMES.read(name)
+
+
+def _inferred_game(table: dict[str, Any]) -> str:
+    known = {game: known_keys(table, file_format(game).schema) for game in GAMES}
+    likeliest = [game for game in GAMES if known[game] == max(known.values())]
+    if len(likeliest) > 1:
+        choices = " or ".join(f'game = "{game}"' for game in likeliest)
+        raise InputError(f"the key 'game' is missing; write {choices}")
+    return likeliest[0]

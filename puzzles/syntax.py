@@ -1,0 +1,191 @@
+"""From bytes as people save them to a table: encodings, quotes, limits, TOML, JSON and logs."""
+
+import codecs
+import json
+import re
+import tomllib
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any, Literal
+
+from hortus.games.errors import InputError
+from hortus.games.words import content_lines, quote, tidy
+
+MOST_BYTES = 1_000_000
+MOST_VALUES = 30_000
+MOST_NESTING = 32
+
+Syntax = Literal["toml", "json", "log", "json log"]
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_DOUBLE = '"\u201c\u201d\u201e\u00ab\u00bb'
+_SINGLE = "'\u2018\u2019\u201a"
+# Where a closing quote may be missing, it is optional, so that no stretch is scanned twice.
+_TOKEN = re.compile(
+    rf"""(?P<comment>\#[^\n]*+)
+    | [{_DOUBLE}]{{3}} (?P<block>(?s:(?![{_DOUBLE}]{{3}}).)*+) (?P<block_end>[{_DOUBLE}]{{3}})?
+    | [{_SINGLE}]{{3}} (?P<raw>(?s:(?![{_SINGLE}]{{3}}).)*+) (?P<raw_end>[{_SINGLE}]{{3}})?
+    | (?P<straight>"(?:[^"\\\n]|\\.)*+"(?=[^\S\n]*+(?:[],:.=}}\#]|$)) | '[^'\n]*+')
+    | [{_DOUBLE}] (?P<double>(?:[^{_DOUBLE}\\\n]|\\.)*+) (?P<double_end>[{_DOUBLE}])?
+    | [{_SINGLE}] (?P<single>(?:[^{_SINGLE}\n]|\u2019(?=\w))*+) (?P<single_end>[{_SINGLE}])?
+    | (?P<word>(?i:\b(?:true|false)\b) | ^[\ \t]*+\[\[?[\w\ ]++\]\]?)
+    | (?P<odd>[^\x00-\x7f])
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_QUOTES = {"block": '"""', "raw": "'''", "double": '"', "single": "'"}
+_NESTS = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+@dataclass(frozen=True)
+class Parsed:
+    """A file's keys. A bare log stands under the key `log`."""
+
+    table: dict[str, Any]
+    syntax: Syntax
+    text: str
+    """The file with its typography mended, so that a strict parser reads it."""
+
+
+def encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    if data[:2].count(0) == 1:
+        return "utf-16-be" if data[0] == 0 else "utf-16-le"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252."""
+    _check_size(len(data))
+    try:
+        return data.decode(encoding_of(data))
+    except UnicodeDecodeError as error:
+        raise InputError("this is not a text file", f"byte {error.start + 1}") from None
+
+
+def parse(text: str) -> Parsed:
+    """Read TOML, JSON or a bare log. The content decides which."""
+    _check_size(len(text))
+    text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
+    if "\x00" in text:
+        raise InputError("this is not a text file")
+    first = next((line for _, line in content_lines(text)), None)
+    if first is None:
+        raise InputError("the file is empty; `hortus new` prints one to fill in")
+    if (commands := _copied_list(text, first)) is not None:
+        return Parsed({"log": _json(_mend(commands, comments=False))}, "json log", text)
+    if first.startswith("{"):
+        mended = _mend(text, comments=False)
+        return Parsed(_json(mended), "json", mended)
+    if "=" in first or first.startswith("["):
+        mended = _mend(text, comments=True)
+        return Parsed(_toml(mended), "toml", mended)
+    if any("=" in line for _, line in content_lines(text)):
+        raise InputError(f"expected `key = value`, not {quote(first)}", _line_of(text))
+    return Parsed({"log": text}, "log", text)
+
+
+def _check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise InputError(f"too large: a file may hold {MOST_BYTES:,} bytes")
+
+
+def _line_of(text: str) -> str:
+    return f"line {next(content_lines(text))[0]}"
+
+
+def _copied_list(text: str, first: str) -> str | None:
+    """The JSON list of a log, also as it is copied from a web page's source."""
+    if not re.match(r"""(\\*"?commands\\*"? ?: ?|")?\[ ?($|\]|\\*["'](?!\w+["']\]))""", first):
+        return None
+    listed = "\n".join(line for _, line in content_lines(text))
+    return re.sub(r"""\\*+["']|(\\++)""", r'"', listed[listed.index("[") : listed.rfind("]") + 1])
+
+
+def _mend(text: str, comments: bool) -> str:
+    """Straighten the quotes around strings and the spaces between them, and check the limits."""
+    if len(re.findall(rf"[{_DOUBLE}{_SINGLE}]", text)) > 4 * MOST_VALUES:
+        raise InputError(f"too large: a file may hold {MOST_VALUES:,} values")
+    _check_shape(_TOKEN.sub(lambda token: "" if token["comment"] else _stub(token), text))
+    return _TOKEN.sub(
+        lambda token: "" if token["comment"] and not comments else _plain(token), text
+    )
+
+
+def _stub(token: re.Match[str]) -> str:
+    return token["word"] or "s"
+
+
+def _plain(token: re.Match[str]) -> str:
+    for kind, mark in _QUOTES.items():
+        if token[kind] is not None:
+            return mark + token[kind] + (mark if token[f"{kind}_end"] else "")
+    if token["word"]:
+        return token["word"].lower()
+    if token["odd"]:
+        return " " if token["odd"].isspace() else tidy(token["odd"])
+    return token[0]
+
+
+def _check_shape(skeleton: str) -> None:
+    if sum(map(skeleton.count, ",=[{.")) > MOST_VALUES:
+        raise InputError(f"too large: a file may hold {MOST_VALUES:,} values")
+    depths = accumulate(_NESTS[bracket] for bracket in re.findall(r"[][{}]", skeleton))
+    dotted = max(key.count(".") for key in re.split(r"[\n,=]", skeleton))
+    if max(dotted, max(depths, default=0)) > MOST_NESTING:
+        raise InputError(f"nested too deeply: a file may have {MOST_NESTING} levels")
+
+
+def _toml(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        found = re.fullmatch(
+            r"(?s)(.*) \(at (?:line (\d+), column \d+|end of document)\)", str(error)
+        )
+        cause, number = found.groups() if found else (str(error), None)
+        raise _syntax_error("TOML", cause, text, int(number) if number else None) from None
+    except (ValueError, RecursionError):
+        raise InputError("a number is too long, or a value is nested too deeply") from None
+
+
+def _json(text: str) -> Any:
+    try:
+        return json.loads(text, object_pairs_hook=_distinct, strict=False)
+    except json.JSONDecodeError as error:
+        cause = "a file holds one position" if error.msg == "Extra data" else error.msg
+        raise _syntax_error("JSON", cause, text, error.lineno) from None
+    except (ValueError, RecursionError):
+        raise InputError("a number is too long, or a value is nested too deeply") from None
+
+
+def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise InputError(f"the key {quote(key)} is given twice")
+        table[key] = value
+    return table
+
+
+def _syntax_error(syntax: str, cause: str, text: str, number: int | None) -> InputError:
+    cause = f"not valid {syntax}: {cause[:1].lower()}{cause[1:80]}"
+    if number is None:
+        return InputError(f"{cause}; is a quote or bracket left open?", "end of file")
+    line = text.split("\n")[number - 1].strip()
+    if "invalid value" in cause:
+        cause += "; words need quotes around them"
+    elif "cannot overwrite" in cause:
+        cause = "a key is given twice"
+    return InputError(cause, f"line {number} ({quote(line)})")

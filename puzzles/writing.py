@@ -1,0 +1,93 @@
+"""Positions as TOML that loads back."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import tomlkit
+
+from hortus.games.position import Position
+from hortus.puzzles.game import Record, Table, file_format
+
+_SECTIONS = ("puzzle", "record")
+_LONGEST_LINE = 80
+
+
+def table_of(position: Position, record: Record | None = None) -> dict[str, Any]:
+    """The keys of a file that holds `position`."""
+    table = {
+        "format": 1,
+        "game": position.game,
+        "title": position.title,
+        "teaches": position.teaches,
+        **file_format(position.game).write(position),
+        "record": record
+        and {"value": record.value, "proved": record.proved, "ceiling": record.ceiling},
+    }
+    pruned: dict[str, Any] = _pruned(table)
+    return pruned
+
+
+def dumps(position: Position, record: Record | None = None) -> str:
+    """The position as a TOML file."""
+    document = tomlkit.document()
+    table = table_of(position, record)
+    for key in sorted(table, key=lambda key: _is_section(key, table[key])):
+        value = table[key]
+        if not _is_section(key, value):
+            document[key] = item(value)
+        elif isinstance(value, Mapping):
+            document[key] = _section(value)
+        else:
+            document[key] = sections = tomlkit.aot()
+            sections.extend(map(_section, value))
+    return tomlkit.dumps(document)
+
+
+def item(value: Any) -> Any:
+    """A value laid out for TOML: text in a block, a long list an item a line, a table inline."""
+    if isinstance(value, str):
+        if "\n" in value and value.replace("\n", "").isprintable() and not {*'"\\'} & {*value}:
+            return tomlkit.value('"""\n' + value + '"""')
+        return tomlkit.value(_quoted(value))
+    if isinstance(value, Mapping):
+        inline = tomlkit.inline_table()
+        inline.update({key: item(entry) for key, entry in value.items()})
+        return inline
+    if isinstance(value, list):
+        array = tomlkit.array()
+        array.extend(map(item, value))
+        return array.multiline(len(array.as_string()) > _LONGEST_LINE)
+    return tomlkit.item(value)
+
+
+def put(table: Table, key: str, value: Any) -> None:
+    """Set a key in a table under edit, laid out like the rest of the file."""
+    table[key] = value if type(table) is dict else item(value)
+
+
+def _quoted(text: str) -> str:
+    """tomlkit's own escapes include `\\e`, which TOML 1.0 lacks."""
+    escaped = (c if c.isprintable() and c not in '"\\' else _escape(c) for c in text)
+    return f'"{"".join(escaped)}"'
+
+
+def _escape(character: str) -> str:
+    return "\\" + character if character in '"\\' else f"\\U{ord(character):08x}"
+
+
+def _pruned(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _pruned(entry) for key, entry in value.items() if entry is not None}
+    return [*map(_pruned, value)] if isinstance(value, list | tuple) else value
+
+
+def _is_section(key: str, value: Any) -> bool:
+    if isinstance(value, list):
+        return bool(value) and all(isinstance(entry, Mapping) for entry in value)
+    return key in _SECTIONS
+
+
+def _section(keys: Mapping[str, Any]) -> Any:
+    section = tomlkit.table()
+    section.update({key: item(value) for key, value in keys.items()})
+    return section
