@@ -1,0 +1,61 @@
+"""The cards in play, and the rules they are played by."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from hortus.games.errors import InputError
+from hortus.games.words import Vocabulary
+
+Rules = Literal["table", "bga"]
+Kind = Literal["leaf", "mushroom", "puddle"]
+
+RULES = Vocabulary[Rules]("rules", {"table": "table", "bga": "bga"})
+DWELLERS: dict[Kind, tuple[str, ...]] = {
+    "leaf": ("thoughtful", "restless", "flirty", "runner"),
+    "mushroom": ("host", "explorer", "collector", "loner"),
+    "puddle": ("diver", "skipper", "friendly", "shy"),
+}
+KINDS = tuple(DWELLERS)
+KIND_OF = {card: kind for kind, cards in DWELLERS.items() for card in cards}
+BURLY = "burly"
+CARDS = Vocabulary(
+    "card", {**{card: card for card in (*KIND_OF, BURLY)}, "meticulous": "thoughtful"}
+)
+
+CHOICE_CARDS = ("thoughtful", "flirty", "collector", "friendly")
+"""A move writes these cards' pieces as suffixes."""
+MARKED_CARDS = (*CHOICE_CARDS, "explorer")
+"""Where these cards' pieces lie bears on later moves, and the tiles alone do not show it."""
+
+
+@dataclass(frozen=True)
+class Cards:
+    """One dweller card of each kind. The defaults are those of a first game."""
+
+    leaf: str = "thoughtful"
+    mushroom: str = "host"
+    puddle: str = "diver"
+    burly: bool = False
+
+    @property
+    def dwellers(self) -> dict[Kind, str]:
+        return {"leaf": self.leaf, "mushroom": self.mushroom, "puddle": self.puddle}
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.dwellers.values(), *([BURLY] if self.burly else [])]
+
+
+def read_cards(words: Iterable[str]) -> Cards:
+    """The cards named, in any order."""
+    named = [CARDS.read(word) for word in words]
+    dwellers = []
+    for kind, cards in DWELLERS.items():
+        of_kind = [card for card in named if card in cards]
+        if len(of_kind) != 1:
+            found = f"found {len(of_kind)}" if of_kind else "found none"
+            raise InputError(f"one {kind} card is needed ({', '.join(cards)}); {found}")
+        dwellers += of_kind
+    leaf, mushroom, puddle = dwellers
+    return Cards(leaf, mushroom, puddle, BURLY in named)

@@ -1,0 +1,71 @@
+"""A puzzle made definite, and the plain check of an answer to it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from hortus.games.errors import IllegalError, InputError
+from hortus.games.leaves.garden import Garden
+from hortus.games.leaves.notation import Move
+from hortus.games.leaves.position import Puzzle
+from hortus.games.leaves.supply import Box, Supply
+from hortus.games.leaves.tiles import Tile, face
+from hortus.games.words import reading
+
+
+@dataclass(frozen=True)
+class Task:
+    """Lay `place` of `tiles` in `garden`, for the most of `objective`.
+
+    `tiles` are faces. In a `fixed` order there are exactly `place` of them.
+    """
+
+    garden: Garden
+    tiles: tuple[Tile, ...]
+    place: int
+    fixed: bool = False
+    objective: str = "total"
+
+    def after(self, line: Iterable[Move]) -> Garden:
+        """Replay an answer by the plain rules."""
+        garden, moves, left = self.garden, list(line), list(self.tiles)
+        for number, move in enumerate(moves, 1):
+            try:
+                self._take(move.tile, left)
+                with reading(f"move {number} ({move})"):
+                    garden = garden.after(move)
+            except IllegalError as error:
+                raise IllegalError(error.reason, move=number, text=str(move)) from None
+        if len(moves) != self.place:
+            raise IllegalError(f"the puzzle takes {self.place} tiles, not {len(moves)}")
+        return garden
+
+    def value(self, line: Iterable[Move]) -> int:
+        return self.after(line).value(self.objective)
+
+    def _take(self, tile: Tile, left: list[Tile]) -> None:
+        found = face(tile)
+        if found is None or found not in left:
+            raise IllegalError(f"{tile} is not among the puzzle's tiles that are left")
+        if self.fixed and found != left[0]:
+            raise IllegalError(f"the order is fixed, and {left[0]} comes next")
+        left.remove(found)
+
+
+def task_of(puzzle: Puzzle, garden: Garden, supply: Supply) -> Task:
+    fixed = puzzle.order == "fixed"
+    if puzzle.tiles is None:
+        if fixed:
+            raise InputError("the box has no order; list the tiles to fix one", "puzzle.order")
+        tiles = supply.in_no_garden
+    else:
+        tiles = Box().take_all(puzzle.tiles, "the puzzle")
+        for written, tile in zip(puzzle.tiles, tiles, strict=True):
+            if tile not in supply.in_no_garden:
+                raise IllegalError(f"the puzzle's tile {written} already lies in a garden")
+
+    most = min(len(tiles), garden.moves_left)
+    place = most if puzzle.place is None else puzzle.place
+    if not 0 <= place <= most:
+        room = f"{len(tiles)} tiles are given, and the garden has room for {garden.moves_left}"
+        raise InputError(f"cannot lay {place} tiles: {room}", "puzzle.place")
+    return Task(garden, tiles[:place] if fixed else tiles, place, fixed, puzzle.maximize)
