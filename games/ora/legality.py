@@ -1,0 +1,140 @@
+"""The rules that a land must meet, whatever its history."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from hortus.games.errors import IllegalError
+from hortus.games.ora.cards import CLOISTER_OFFICE, TWINS, Card, Terrain
+from hortus.games.ora.land import (
+    BASIC_BUILDINGS,
+    HEARTLAND,
+    TILES_IN_A_PILE,
+    Land,
+    Side,
+    Tile,
+    reading_order,
+    space_name,
+    wrong_terrain,
+)
+from hortus.games.ora.picture import Picture, tell_twins_apart
+
+
+def check_pictures(pictures: Mapping[str, Picture], *, district_by_coast: bool = False) -> None:
+    """Raise IllegalError unless these players' lands could lie on one table."""
+    on_table: list[Land] = []
+    for name, picture in zip(pictures, tell_twins_apart(list(pictures.values())), strict=True):
+        on_table.append(picture.land)
+        try:
+            if picture.unpaired:
+                at = space_name(picture.unpaired[0])
+                raise _not_tiles(f"a mountain is an M with a ^ below it, and {at} has one half")
+            check_land(picture.land, district_by_coast=district_by_coast)
+            check_cards(card for land in on_table for card in _shared_cards(land))
+            check_piles(on_table)
+        except IllegalError as error:
+            raise IllegalError(error.reason, player=name) from None
+
+
+def check_land(land: Land, *, district_by_coast: bool = False) -> None:
+    tiles_added(HEARTLAND, land, district_by_coast=district_by_coast)
+    check_piles([land])
+    for space, card in land.cards.items():
+        if land.terrain[space] not in card.terrains:
+            raise IllegalError(wrong_terrain(card, space, land.terrain[space]))
+    check_cards(land.cards.values())
+    for space, card in BASIC_BUILDINGS.items():
+        if land.cards.get(space) != card:
+            raise _not_tiles(f"the heartland has its {card.name} at {space_name(space)}")
+    _check_cloister(land)
+
+
+def check_cards(cards: Iterable[Card]) -> None:
+    """One player's cards, or a table's buildings, must come from one box and one country."""
+    counts = Counter(card for card in cards if not card.is_landscape)
+    for card, count in counts.items():
+        if count > 1:
+            supply = "each player has one" if card.is_personal else "the box has one"
+            if card.id in TWINS:
+                supply += f" {card.id} and one {TWINS[card.id]}"
+            raise IllegalError(f"the {card.name} ({card.id}) appears {count} times, and {supply}")
+    countries = {card.country: f"the {card.name} ({card.id})" for card in counts}
+    if "france" in countries and "ireland" in countries:
+        french, irish = countries["france"], countries["ireland"]
+        raise IllegalError(f"cards of both countries: {french} is French, and {irish} is Irish")
+
+
+def check_piles(lands: list[Land]) -> None:
+    used = {"districts": sum(x.districts for x in lands), "plots": sum(x.plots for x in lands)}
+    for pile, count in used.items():
+        if count > TILES_IN_A_PILE:
+            raise _not_tiles(f"{count} {pile} lie on the table, and the box has {TILES_IN_A_PILE}")
+
+
+def tiles_added(start: Land, land: Land, *, district_by_coast: bool = False) -> list[Tile]:
+    """The tiles that turn the terrain of `start` into that of `land`, in a legal order."""
+    for space, terrain in start.terrain.items():
+        if land.terrain.get(space) is not terrain:
+            found = land.terrain.get(space, "no land")
+            raise _not_tiles(f"{space_name(space)} must be {terrain}, and is {found}")
+    waiting = _tiles_beyond(start, land)
+    order: list[Tile] = []
+    while waiting:
+        faults = {t: start.why_not_tile(t, district_by_coast=district_by_coast) for t in waiting}
+        ready = [tile for tile in waiting if not faults[tile]]
+        if not ready:
+            raise _not_tiles(str(faults[waiting[0]]))
+        for tile in ready:
+            start = start.with_tile(tile)
+            waiting.remove(tile)
+        order += ready
+    return order
+
+
+def _tiles_beyond(start: Land, land: Land) -> list[Tile]:
+    """Cut the further terrain into tiles. The first space left is always some tile's corner."""
+    left = {space: kind for space, kind in land.terrain.items() if space not in start.terrain}
+    tiles = []
+    while left:
+        corner = next(iter(left))
+        fitting = (Tile(side, corner[1]) for side in Side)
+        tile = next(
+            (t for t in fitting if corner in t.terrain and t.terrain.items() <= left.items()), None
+        )
+        if tile is None:
+            raise _not_tiles(_misfit(corner[0], space_name(corner), left[corner]))
+        tiles.append(tile)
+        left = {space: kind for space, kind in left.items() if space not in tile.terrain}
+    return tiles
+
+
+def _misfit(column: int, at: str, terrain: Terrain) -> str:
+    if column < 0:
+        shape = "a coast plot is W C over two rows, in columns -2 and -1"
+    elif column < 5:
+        shape = "a district is P P P H H or P P P P H, in columns 0 to 4"
+    else:
+        shape = "a mountain plot is H M over H ^, in columns 5 and 6"
+    return f"the {terrain} at {at} is part of no whole tile ({shape})"
+
+
+def _check_cloister(land: Land) -> None:
+    import networkx as nx  # It takes a tenth of a second, which most commands need not wait.
+
+    cloister = [space for space, card in land.cards.items() if card.cloister]
+    graph = nx.from_dict_of_lists(dict(land.ground.neighbours)).subgraph(cloister)
+    (office,) = land.spaces_with(CLOISTER_OFFICE)
+    cut_off = set(cloister) - nx.node_connected_component(graph, office)
+    if cut_off:
+        space = min(cut_off, key=reading_order)
+        raise IllegalError(
+            f"the cloister is in two parts: the {land.cards[space].name} at {space_name(space)}"
+            " is not joined to the Cloister Office"
+        )
+
+
+def _shared_cards(land: Land) -> list[Card]:
+    return [card for card in land.cards.values() if not card.is_personal]
+
+
+def _not_tiles(cause: str) -> IllegalError:
+    return IllegalError(f"the land is not made of tiles: {cause}")

@@ -1,0 +1,156 @@
+"""A layout puzzle, and the plain rules that judge an answer to it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from hortus.games.errors import IllegalError, InputError
+from hortus.games.ora.cards import CARDS, Card
+from hortus.games.ora.goods import Goods
+from hortus.games.ora.land import TILES_IN_A_PILE, Land, Tile, space_name
+from hortus.games.ora.legality import check_cards, check_land, tiles_added
+from hortus.games.ora.picture import free_twin, means_either_twin, read_card
+from hortus.games.ora.pricing import goods_after, why_not_paid
+from hortus.games.ora.scoring import LandScore, score_land
+from hortus.games.words import reading
+
+MOST_CARDS = 200
+
+
+@dataclass(frozen=True, kw_only=True)
+class Puzzle:
+    """What may be done to a land: the keys of `[puzzle]`."""
+
+    cards: tuple[Card, ...] = ()
+    rearrange: bool = False
+    clear: bool = False
+    pay: bool = False
+    land: int = 0
+    words: tuple[str, ...] = field(default=(), compare=False)
+    """How `cards` were written."""
+
+
+def read_puzzle(
+    cards: Sequence[str] = (),
+    rearrange: bool = False,
+    clear: bool = False,
+    pay: bool = False,
+    land: int = 0,
+    table: Mapping[str, Card] = CARDS,
+) -> Puzzle:
+    if land < 0:
+        raise InputError("must be 0 or more", "land")
+    if len(cards) > MOST_CARDS:
+        raise InputError(f"at most {MOST_CARDS} may be listed", "cards")
+    with reading("cards"):
+        read = [read_card(word, table) for word in cards]
+    return Puzzle(
+        cards=tuple(card for card, _ in read),
+        words=tuple(word for _, word in read),
+        rearrange=rearrange,
+        clear=clear,
+        pay=pay,
+        land=land,
+    )
+
+
+@dataclass(frozen=True)
+class Layout:
+    """An answer: the land at the end, and with `pay` the tiles handed in for each added card."""
+
+    land: Land
+    payments: Mapping[Card, Goods] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Task:
+    """A puzzle set on one player's land and goods."""
+
+    land: Land
+    goods: Goods
+    puzzle: Puzzle
+    district_by_coast: bool = False
+
+    @property
+    def offered(self) -> tuple[Card, ...]:
+        """The cards that may be added. A twin written by name is the copy that is still free."""
+        cards, words = self.puzzle.cards, self.puzzle.words
+        named = [bool(words) and means_either_twin(c, words[n]) for n, c in enumerate(cards)]
+        taken = {card.id for card in self.land.cards.values()}
+        taken |= {card.id for card, by_name in zip(cards, named, strict=True) if not by_name}
+        return tuple(free_twin(c, taken) if named[n] else c for n, c in enumerate(cards))
+
+    @property
+    def lifted(self) -> tuple[Card, ...]:
+        """The cards that must be laid again."""
+        return tuple(card for card in self.land.cards.values() if self.lifts(card))
+
+    @property
+    def tiles_allowed(self) -> int:
+        in_piles = 2 * TILES_IN_A_PILE - self.land.districts - self.land.plots
+        return min(self.puzzle.land, in_piles)
+
+    def lifts(self, card: Card) -> bool:
+        return self.puzzle.rearrange and not card.is_basic and not card.is_landscape
+
+    def gives_way(self, card: Card) -> bool:
+        """Whether another card may take this card's space."""
+        return self.puzzle.clear if card.is_landscape else self.lifts(card)
+
+    def added(self, land: Land) -> list[Card]:
+        """The offered cards that lie on an answer's land."""
+        laid = set(land.cards.values())
+        return [card for card in self.offered if card in laid]
+
+    def tiles_added(self, land: Land) -> list[Tile]:
+        return tiles_added(self.land, land, district_by_coast=self.district_by_coast)
+
+    def check(self) -> None:
+        """Raise IllegalError unless the land is legal, and would be with every offered card."""
+        check_land(self.land, district_by_coast=self.district_by_coast)
+        try:
+            check_cards([*self.land.cards.values(), *self.offered])
+        except IllegalError as error:
+            raise IllegalError(f"with the puzzle's cards, {error.reason}") from None
+
+    def judge(self, layout: Layout) -> LandScore:
+        """The score of an answer. Raises IllegalError if the puzzle does not allow it."""
+        check_land(layout.land, district_by_coast=self.district_by_coast)
+        self._check_nothing_else_moved(layout.land)
+        self._check_cards_come_from_the_puzzle(layout.land)
+        return score_land(layout.land, self.goods_left(layout))
+
+    def goods_left(self, layout: Layout) -> Goods:
+        goods = self.goods
+        for card in self.added(layout.land) if self.puzzle.pay else ():
+            payment = layout.payments.get(card, Goods())
+            if fault := why_not_paid(card, payment):
+                raise IllegalError(fault)
+            left = goods_after(goods, payment)
+            if left is None:
+                raise IllegalError(f"the {card.name} takes {payment}, and only {goods} is left")
+            goods = left
+        return goods
+
+    def _check_nothing_else_moved(self, land: Land) -> None:
+        tiles = self.tiles_added(land)
+        if len(tiles) > self.puzzle.land:
+            raise IllegalError(f"land tiles: {len(tiles)} added, {self.puzzle.land} allowed")
+        before = dict(self.land.cards)
+        for tile in tiles:
+            before |= tile.landscape
+        for space, card in before.items():
+            if land.cards.get(space) != card and not self.gives_way(card):
+                raise IllegalError(f"the {card.name} at {space_name(space)} must stay")
+        for space, card in land.cards.items():
+            if card.is_landscape and before.get(space) != card:
+                raise IllegalError(f"there was no {card.name} at {space_name(space)}")
+
+    def _check_cards_come_from_the_puzzle(self, land: Land) -> None:
+        laid = set(land.cards.values())
+        for card in self.lifted:
+            if card not in laid:
+                raise IllegalError(f"the {card.name} must be laid again")
+        available = {*self.land.cards.values(), *self.offered}
+        for card in land.cards.values():
+            if not card.is_landscape and card not in available:
+                raise IllegalError(f"the {card.name} is not one of the puzzle's cards")
