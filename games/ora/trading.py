@@ -1,0 +1,269 @@
+"""Carrying out a building's function, from its description and the parameters of a USE."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from hortus.games.errors import IllegalError
+from hortus.games.ora.cards import FOREST, Card
+from hortus.games.ora.functions import POINT_GOODS, Effect, Function, Trade
+from hortus.games.ora.goods import ALL_GOODS, NOTHING, Good, Goods, halves
+from hortus.games.ora.land import Space, space_name
+from hortus.games.ora.notation import Command
+from hortus.games.ora.paying import coin_tiles, pay
+from hortus.games.ora.state import Player, State
+from hortus.games.ora.wheel import indicator_for
+
+POINT_EFFECTS = (Effect.POINTS_FOR_CLOISTER, Effect.POINTS_FOR_LANDSCAPE)
+
+
+def work(state: State, card: Card, command: Command) -> bool:
+    """Move the goods of one use, and say whether the building's effect follows."""
+    function, player, name = state.rules.functions[card.id], state.actor, f"the {card.name}"
+    given, wanted = _input_and_output(function, command)
+    _check_parameters(function, command, given, name)
+    for space in command.spaces:
+        clear(player, FOREST, space)
+    player.goods += function.take
+    traded = False
+    for tiles in command.goods if function.tile_by_tile else (given,):
+        traded |= _trade(state, function, tiles, wanted, len(command.spaces), name)
+    if function.trades and not traded:
+        return False
+    if function.produces:
+        _produce_wanted(state, function, wanted, command.joker, name)
+    if function.effect in POINT_EFFECTS:
+        _take_point_goods(player, wanted, points_allowed(state, function), name)
+    return True
+
+
+def produce(state: State, good: Good, *, joker: bool) -> None:
+    indicator = indicator_for(state.wheel, good, joker=joker)
+    if indicator is not None:
+        state.actor.goods = state.actor.goods.plus(good, state.mode.amounts[state.wheel[indicator]])
+        state.wheel = {**state.wheel, indicator: 0}
+    if state.mode.bonus_production:
+        for player in state.players:
+            player.goods = player.goods.plus(good)
+
+
+def clear(player: Player, landscape: Card, space: Space) -> None:
+    if player.land.cards.get(space) != landscape:
+        raise IllegalError(f"there is no {landscape.name} at {space_name(space)}")
+    player.land = player.land.without(space)
+
+
+def points_allowed(state: State, function: Function) -> int:
+    """What the point goods of the House of the Brotherhood or the Festival Ground may be worth."""
+    cards = state.actor.land.cards.values()
+    if function.effect is Effect.POINTS_FOR_LANDSCAPE:
+        return sum(card.is_landscape for card in cards)
+    return sum(card.cloister for card in cards) * state.mode.half_points_per_cloister // 2
+
+
+def written_choice(choice: Goods) -> Goods:
+    """How a log names an output: tile by tile, but six of a kind by a single code."""
+    (good, _), *others = choice.items()
+    return choice if others else NOTHING.plus(good)
+
+
+def _names_output(function: Function) -> bool:
+    return (
+        len(function.produces) > 1
+        or function.effect in POINT_EFFECTS
+        or any(trade.choice for trade in function.trades)
+    )
+
+
+def _input_and_output(function: Function, command: Command) -> tuple[Goods, Goods]:
+    named = command.all_goods
+    if not _names_output(function):
+        return named, NOTHING
+    if not _accepted(function):
+        return NOTHING, named
+    if function.produces:
+        wanted = Goods.of({good: named[good] for good in function.produces})
+    else:
+        wanted = command.goods[-1] if len(command.goods) > 1 else NOTHING
+    return named - wanted, wanted
+
+
+@cache
+def _accepted(function: Function) -> frozenset[Good]:
+    """The goods that some trade of the building takes."""
+    return frozenset(
+        good
+        for trade in function.trades
+        for good in ALL_GOODS
+        if trade.give[good]
+        or trade.different
+        or (trade.coins and good.money)
+        or (trade.food and good.food)
+        or (trade.half_energy and good.half_energy)
+        or (trade.points and good.points)
+    )
+
+
+@cache
+def _made_on_the_way(function: Function) -> frozenset[Good]:
+    """The goods that a use can first make and then hand in."""
+    made, handed_in = function.take, set()
+    for trade in function.trades:
+        handed_in |= {good for good, _ in trade.give.items() if made[good]}
+        made += trade.get
+    return frozenset(() if function.tile_by_tile else handed_in)
+
+
+def _check_parameters(function: Function, command: Command, given: Goods, name: str) -> None:
+    if odd := [good for good, _ in given.items() if good not in _accepted(function)]:
+        raise IllegalError(f"{name} takes no {odd[0].plural}")
+    if command.joker and (function.trades or not function.produces):
+        raise IllegalError(f"{name} offers no choice of the joker")
+    forests = sum(trade.forests * (trade.times or 0) for trade in function.trades)
+    if len(command.spaces) > forests:
+        raise IllegalError(f"{name} removes at most {forests} forests, {len(command.spaces)} named")
+    if function.tile_by_tile and not len(command.goods) == given.tiles <= (function.limit or 0):
+        raise IllegalError(f"{name} takes up to {function.limit} tiles, each a word of its own")
+
+
+def _trade(
+    state: State, function: Function, given: Goods, wanted: Goods, forests: int, name: str
+) -> bool:
+    """Hand in all that is given, for as many repeats as it pays. Say whether there were any."""
+    player = state.actor
+    made = list(_repeats(function, given, forests, player.goods, chosen=bool(wanted)))
+    if not made:
+        if function.trades and (given or wanted):
+            raise IllegalError(f"{name} needs {_shortfall(function, given)}")
+        return False
+    if (good := function.trades_all) is not None:
+        _check_all_traded(function, good, given, made, name)
+    gained = coin_tiles(sum(trade.payout * times for trade, times in made))
+    for trade, times in made:
+        gained += (trade.get + _chosen(trade, wanted, name)) * times
+    if gained[Good.WONDER] > state.wonders_left:
+        raise IllegalError("all 8 Wonders are taken")
+    later = Goods.of({good: given[good] for good in _made_on_the_way(function)})
+    player.goods = pay(pay(player.goods, given - later, name) + gained, later, name)
+    return True
+
+
+def _repeats(
+    function: Function, given: Goods, forests: int, held: Goods, *, chosen: bool
+) -> Iterator[tuple[Trade, int]]:
+    """Each trade that the input pays for, and how often. Earlier trades are served first."""
+    room = function.limit
+    food = half_energy = coins = 0
+    for trade in function.trades:
+        limits = [given[good] // count for good, count in trade.give.items()]
+        limits += [limit for limit in (trade.times, room) if limit is not None]
+        for need, there in (
+            (trade.food, given.food - food),
+            (trade.half_energy, given.half_energy - half_energy),
+            (trade.coins, _money(function, given) - coins),
+            (trade.forests, forests),
+        ):
+            if need:
+                limits.append(there // need)
+        if not _conditions_hold(function, trade, given, held, chosen=chosen):
+            continue
+        if times := min(limits):
+            yield trade, times
+            given -= trade.give * times
+            food += trade.food * times
+            half_energy += trade.half_energy * times
+            coins += trade.coins * times
+            room = None if room is None else room - times
+
+
+def _money(function: Function, given: Goods) -> int:
+    """What the input is worth in coins. A drink that the building asks for is not sold."""
+    asked = {good for trade in function.trades for good, _ in trade.give.items()}
+    return given.money - sum(given[good] * good.money for good in asked)
+
+
+def _conditions_hold(
+    function: Function, trade: Trade, given: Goods, held: Goods, *, chosen: bool
+) -> bool:
+    if trade.different:
+        return given.tiles == _kinds(given) == trade.different
+    if trade.points:
+        return _further_points(trade, given) >= trade.points
+    if trade.choice and not _accepted(function):
+        return chosen
+    return held.covers(trade.own)
+
+
+def _kinds(goods: Goods) -> int:
+    return sum(map(bool, goods.counts))
+
+
+def _further_points(trade: Trade, given: Goods) -> int:
+    """The points named besides the fixed input. Loose coins pay before a 5-coin tile does."""
+    coins = NOTHING if given[Good.COIN] >= trade.coins else coin_tiles(trade.coins)
+    return max(0, (given - trade.give - coins).points)
+
+
+def _check_all_traded(
+    function: Function, good: Good, given: Goods, made: list[tuple[Trade, int]], name: str
+) -> None:
+    if sum(trade.give[good] * times for trade, times in made) < given[good]:
+        needed = halves(given[good] * function.trades[0].half_energy)
+        raise IllegalError(
+            f"{name} needs {needed} energy for {good.counted(given[good])}, "
+            f"{halves(given.half_energy)} paid"
+        )
+
+
+def _shortfall(function: Function, given: Goods) -> str:
+    """The least that would pay for one repeat, beside what was paid."""
+    trades = function.trades[-1:] if function.limit == 1 else function.trades
+    return "; or ".join(" and ".join(_needs(function, trade, given)) for trade in trades)
+
+
+def _needs(function: Function, trade: Trade, given: Goods) -> Iterator[str]:
+    for good, count in trade.give.items():
+        yield f"{good.counted(count)}, {given[good]} paid"
+    if trade.coins:
+        yield f"{Good.COIN.counted(trade.coins)}, {_money(function, given)} paid"
+    if trade.food:
+        yield f"{trade.food} food, {given.food} paid"
+    if trade.half_energy:
+        yield f"{halves(trade.half_energy)} energy, {halves(given.half_energy)} paid"
+    if trade.points:
+        yield f"{trade.points} further points, {_further_points(trade, given)} paid"
+    if trade.different:
+        paid = f"{given.tiles} tiles of {_kinds(given)} kinds paid"
+        yield f"exactly {trade.different} different goods, {paid}"
+
+
+def _chosen(trade: Trade, wanted: Goods, name: str) -> Goods:
+    if not trade.choice:
+        return NOTHING
+    for choice in trade.choice:
+        if wanted in (choice, written_choice(choice)):
+            return choice
+    offers = [written_choice(choice).word for choice in trade.choice]
+    listed = ", ".join(offers if len(offers) <= 6 else [*offers[:2], "and the like"])
+    raise IllegalError(f"{name} gives one of {listed}; {wanted.word or 'nothing'} was named")
+
+
+def _produce_wanted(
+    state: State, function: Function, wanted: Goods, joker: bool, name: str
+) -> None:
+    if len(function.produces) == 1:
+        produce(state, function.produces[0], joker=joker)
+    elif good := [good for good in function.produces if wanted == NOTHING.plus(good)]:
+        produce(state, good[0], joker=joker)
+    elif wanted or joker or function.trades:
+        offers = " or ".join(good.code for good in function.produces)
+        raise IllegalError(f"{name} produces either {offers}; {wanted.word or 'nothing'} was named")
+
+
+def _take_point_goods(player: Player, wanted: Goods, allowed: int, name: str) -> None:
+    if odd := [good for good, _ in wanted.items() if good not in POINT_GOODS]:
+        raise IllegalError(
+            f"{name} gives books, ceramics, ornaments and reliquaries, not {odd[0].plural}"
+        )
+    if wanted.points > allowed:
+        raise IllegalError(f"{name} gives goods worth {allowed} points, {wanted.points} named")
+    player.goods += wanted

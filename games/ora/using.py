@@ -1,0 +1,205 @@
+"""Clergy, work contracts, and which building a USE may reach."""
+
+from hortus.games.errors import AmbiguousError, IllegalError
+from hortus.games.ora.cards import Card
+from hortus.games.ora.functions import Effect
+from hortus.games.ora.goods import NOTHING, Good, Goods
+from hortus.games.ora.notation import Command, Verb
+from hortus.games.ora.paying import loose_coins, pay
+from hortus.games.ora.state import FollowUp, Player, Site, State
+from hortus.games.ora.trading import work
+from hortus.games.ora.turns import begin_action, is_offered, offer, take_offer, tolerate
+
+USE_OFFERS = frozenset(follow_up for follow_up in FollowUp if follow_up.name.startswith("USE_"))
+OFFERS_OF = {
+    Effect.USE_PRIORED: (FollowUp.USE_PRIORED,),
+    Effect.USE_NEIGHBOUR: (FollowUp.USE_NEIGHBOUR,),
+    Effect.USE_OCCUPIED: (FollowUp.USE_OCCUPIED,),
+    Effect.USE_DISPLAY: (FollowUp.USE_DISPLAY,),
+    Effect.BUILD: (FollowUp.BUILD,),
+    Effect.RECALL_PRIOR_AND_BUILD: (FollowUp.BUILD,),
+    Effect.SETTLE: (FollowUp.SETTLE,),
+    Effect.FELL_AND_CUT: (FollowUp.FELL, FollowUp.CUT),
+    Effect.FREE_LAND: (FollowUp.DISTRICT, FollowUp.PLOT),
+}
+
+
+def use(state: State, command: Command) -> None:
+    card = state.rules.cards[command.card]
+    if card.is_settlement:
+        raise IllegalError(f"the {card.name} is a settlement, and has no function")
+    if reach := next(iter(state.progress.offers & USE_OFFERS), None):
+        site = _follow_up(state, reach, command)
+    else:
+        site = _place_clergyman(state, command)
+    effect = state.rules.functions[card.id].effect
+    if effect is Effect.USE_NEIGHBOUR:
+        if state.progress.neighbour_used:
+            raise IllegalError(f"the {card.name} works only once in an action")
+        state.progress = state.progress._replace(neighbour_used=True)
+    offer(state, None)
+    if work(state, card, command) and effect:
+        if effect is Effect.RECALL_CLERGY:
+            state.actor.recall_clergy()
+        elif effect is Effect.RECALL_PRIOR_AND_BUILD:
+            state.actor.prior = None
+        offer(state, site, *OFFERS_OF.get(effect, ()))
+
+
+def why_out_of_reach(state: State, reach: FollowUp, site: Site) -> str | None:
+    """The rule that keeps a follow-up from using the building on a site, or None."""
+    source, name = state.progress.source, f"the {state.card_at(site).name}"
+    if reach is FollowUp.USE_DISPLAY:
+        return f"only a building in the display can be used now, and {name} is built"
+    if reach in (FollowUp.USE_CONTRACTED, FollowUp.USE_NEW):
+        if source is None or site == source:
+            return None
+        what = "prior bonus" if reach is FollowUp.USE_NEW else "work contract"
+        return f"the {what} is for {state.id_at(source)}, not {state.id_at(site)}"
+    if site == source:
+        return f"{name} leads to another building, not to itself"
+    if reach is FollowUp.USE_PRIORED:
+        return None if state.has_prior(site) else f"no prior stands on {name}"
+    if reach is FollowUp.USE_OCCUPIED:
+        return None if state.is_occupied(site) else f"{name} is not occupied"
+    if source is None:
+        return "a building in the display has no neighbours"
+    around = state.seats[source.seat].land.neighbours(source.space)
+    if site.seat != source.seat or site.space not in around:
+        return f"{state.id_at(site)} is not beside the {state.card_at(source).name}"
+    return f"{name} is occupied" if state.is_occupied(site) else None
+
+
+def choose_clergyman(state: State, command: Command) -> None:
+    prior, progress = command.verb is Verb.WITH_PRIOR, state.progress
+    if progress.source and FollowUp.ANSWER in progress.offers:
+        _send_worker(state, progress.source, prior=prior)
+    elif not prior:
+        raise IllegalError("WITH_LAYBROTHER only answers a work contract")
+    elif is_offered(state, FollowUp.USE_NEW):
+        _check_prior_at_hand(state.actor)
+    else:
+        begin_action(state, Verb.WITH_PRIOR)
+        _check_prior_at_hand(state.actor)
+        state.progress = state.progress._replace(acted=False, with_prior=True)
+
+
+def work_contract(state: State, command: Command) -> None:
+    if state.in_neutral_phase:
+        _begin_neutral_contract(state)
+    else:
+        begin_action(state, Verb.WORK_CONTRACT)
+    others = [seat for seat in range(len(state.seats)) if seat != state.acting_seat]
+    site = _site_of(state, command, others[0] if len(others) == 1 else None)
+    owner, name = state.seats[site.seat], f"the {state.card_at(site).name}"
+    if site.seat == state.acting_seat:
+        raise IllegalError(f"{name} is the player's own, and a work contract is for another's")
+    if state.is_occupied(site):
+        raise IllegalError(f"{name} is occupied")
+    if state.in_neutral_phase and site.space not in state.progress.fresh:
+        raise IllegalError(f"the neutral prior goes on a building just placed, and {name} is not")
+    if not state.has_clergy(owner):
+        raise IllegalError(f"{owner.name} has no clergyman at hand")
+    if command.with_prior and not state.mode.is_solo:
+        raise IllegalError("the owner chooses the clergyman, on a line of its own")
+    _pay_contract(state, owner, command.all_goods)
+    no_brother = not state.brothers_at_hand(owner)
+    if state.mode.is_solo or no_brother or owner.prior:
+        _send_worker(state, site, prior=command.with_prior or state.in_neutral_phase or no_brother)
+    else:
+        offer(state, site, FollowUp.ANSWER)
+
+
+def contract_payments(state: State) -> tuple[Goods, Goods]:
+    """The two ways to pay for a work contract: the coins, and the present."""
+    present = Good.WINE if state.mode.country == "france" else Good.WHISKEY
+    return loose_coins(state.contract_price), NOTHING.plus(present)
+
+
+def _pay_contract(state: State, owner: Player, paid: Goods) -> None:
+    coins, present = contract_payments(state)
+    if paid not in (coins, present):
+        raise IllegalError(f"a work contract costs {coins} or a present of {present}, {paid} paid")
+    state.actor.goods = pay(state.actor.goods, paid, "the work contract")
+    if paid == coins and owner is not state.neutral:
+        owner.goods += coins
+
+
+def _begin_neutral_contract(state: State) -> None:
+    if state.progress.acted:
+        raise IllegalError("the neutral prior is hired only once in a phase")
+    if state.progress.settled or (state.bought and not state.rules.land_any_time_in_phase):
+        raise IllegalError("the neutral prior is hired before buying land and settling")
+    state.progress = state.progress._replace(acted=True)
+
+
+def _send_worker(state: State, site: Site, *, prior: bool) -> None:
+    owner = state.seats[site.seat]
+    if prior:
+        _check_prior_at_hand(owner)
+    owner.place(site, prior=prior)
+    offer(state, site, FollowUp.USE_CONTRACTED)
+
+
+def _check_prior_at_hand(player: Player) -> None:
+    if player.prior:
+        raise IllegalError(f"the prior of {player.name} is already placed")
+
+
+def _place_clergyman(state: State, command: Command) -> Site:
+    chose_prior = state.progress.with_prior
+    begin_action(state, Verb.USE)
+    player, site = state.actor, _site_of(state, command, state.acting_seat)
+    if state.phase == "bonus":
+        player.place(site, prior=True)
+        return site
+    name = f"the {state.card_at(site).name}"
+    if site.seat != state.acting_seat:
+        owner = state.seats[site.seat].name
+        raise IllegalError(f"{name} belongs to {owner}, and takes a work contract")
+    if not state.has_clergy(player):
+        raise IllegalError(f"{player.name} has no clergyman at hand")
+    if state.is_occupied(site):
+        tolerate(state, f"{name} is occupied")
+    player.place(site, prior=chose_prior or not state.brothers_at_hand(player))
+    return site
+
+
+def _follow_up(state: State, reach: FollowUp, command: Command) -> Site | None:
+    """The site of the building that a follow-up uses; None if it is in the display."""
+    take_offer(state, reach)
+    if reach is FollowUp.USE_DISPLAY and state.rules.cards[command.card] in state.display:
+        return None
+    source = state.progress.source
+    near_source = source and reach in (FollowUp.USE_CONTRACTED, FollowUp.USE_NEIGHBOUR)
+    site = _site_of(state, command, source.seat if source and near_source else state.acting_seat)
+    if reason := why_out_of_reach(state, reach, site):
+        raise IllegalError(reason)
+    if reach is FollowUp.USE_NEW:
+        if state.actor.prior:
+            raise IllegalError("only the prior may use a new building at once, and he is placed")
+        state.actor.place(site, prior=True)
+    return site
+
+
+def _site_of(state: State, command: Command, default_seat: int | None) -> Site:
+    """Where the named building stands. A basic one with no colour is that of `default_seat`."""
+    card = state.rules.cards[command.card]
+    if card.is_settlement:
+        raise IllegalError(f"the {card.name} is a settlement, and takes no clergy")
+    for seat in _possible_owners(state, card, command.colour, default_seat):
+        for space, there in state.seats[seat].land.cards.items():
+            if there.id == card.id:
+                return Site(seat, space)
+    raise IllegalError(f"the {card.name} ({command.card_word}) stands on no land")
+
+
+def _possible_owners(
+    state: State, card: Card, colour: str | None, default_seat: int | None
+) -> list[int]:
+    if colour or not card.is_basic:
+        return [seat for seat, p in enumerate(state.seats) if colour in (None, p.colour)]
+    if default_seat is None:
+        ids = " or ".join(card.id_for(p.colour) for p in state.seats if p is not state.actor)
+        raise AmbiguousError(f"every player has a {card.name}: write {ids}")
+    return [default_seat]
