@@ -1,0 +1,53 @@
+"""The rules that a game in progress must meet when it is typed, and has no history."""
+
+from collections.abc import Sequence
+
+from hortus.games.errors import IllegalError
+from hortus.games.ora.cards import Card
+from hortus.games.ora.goods import WONDERS_IN_THE_BOX
+from hortus.games.ora.legality import check_cards, check_pictures
+from hortus.games.ora.modes import NEUTRAL_START
+from hortus.games.ora.picture import Picture
+from hortus.games.ora.state import Player, State
+
+
+def check_typed_game(state: State, pictures: Sequence[Picture] = ()) -> None:
+    """Raise IllegalError unless the state could come up in a game of its mode."""
+    names = [player.name for player in state.players]
+    pictures = pictures or [Picture(player.land) for player in state.players]
+    check_pictures(
+        dict(zip(names, pictures, strict=True)), district_by_coast=state.rules.district_by_coast
+    )
+    built = [card for player in state.seats for card in player.land.cards.values()]
+    check_cards([card for card in (*built, *state.display) if not card.is_personal])
+    for card in state.display:
+        _check_in_play(state, card)
+    for player in state.seats:
+        try:
+            _check_player(state, player)
+        except IllegalError as error:
+            raise IllegalError(error.reason, player.name) from None
+    if state.wonders_left < 0:
+        held = WONDERS_IN_THE_BOX - state.wonders_left
+        raise IllegalError(f"{held} Wonders are held, and the box has {WONDERS_IN_THE_BOX}")
+
+
+def _check_player(state: State, player: Player) -> None:
+    for card in player.land.cards.values():
+        neutral_start = player is state.neutral and card.id == NEUTRAL_START
+        if card.stage != "basic" and not neutral_start:
+            _check_in_play(state, card)
+    for good, _ in player.goods.items():
+        if good.country not in (None, state.mode.country):
+            raise IllegalError(f"a game in {state.mode.country.title()} has no {good.plural}")
+    if state.brothers_at_hand(player) < 0:
+        placed, own = len(player.brothers), state.mode.lay_brothers
+        raise IllegalError(f"{placed} lay brothers are placed, and each player has {own}")
+
+
+def _check_in_play(state: State, card: Card) -> None:
+    name, mode = f"the {card.name} ({card.id})", state.mode
+    if not card.is_settlement and card not in mode.buildings:
+        raise IllegalError(f"{name} is not in play in a {mode.name} game in {mode.country.title()}")
+    if card.stage not in state.stages_dealt:
+        raise IllegalError(f"{name} comes into play only after phase {card.stage}")
