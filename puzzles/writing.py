@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import tomlkit
+from tomlkit.items import Array
 
 from hortus.games.position import Position
 from hortus.puzzles.game import Record, Table, file_format
@@ -63,6 +64,16 @@ def item(value: Any) -> Any:
 def put(table: Table, key: str, value: Any) -> None:
     """Set a key in a table under edit, laid out like the rest of the file."""
     table[key] = value if type(table) is dict else item(value)
+
+
+def append(table: Table, key: str, value: Any) -> None:
+    """Add to a list in a table under edit, which is made if need be."""
+    if table.get(key) is None:
+        put(table, key, [])
+    items = table[key]
+    if isinstance(items, Array) and not items and "\n" not in items.as_string():
+        items.multiline(True)
+    items.append(value)
 
 
 def _quoted(text: str) -> str:

@@ -1,8 +1,10 @@
 """Users' words as harmless text."""
 
 import unicodedata
+from typing import TYPE_CHECKING
 
-from rich.text import Text
+if TYPE_CHECKING:
+    from rich.text import Text
 
 
 def printable(words: str) -> str:
@@ -12,8 +14,10 @@ def printable(words: str) -> str:
     return "".join(c if c.isprintable() else _stand_in(c) for c in words)
 
 
-def text(words: str, style: str = "") -> Text:
+def text(words: str, style: str = "") -> "Text":
     """Text for the terminal, in which neither markup nor escape codes act."""
+    from rich.text import Text  # JSON and errors start faster without it.
+
     return Text(printable(words), style=style)
 
 

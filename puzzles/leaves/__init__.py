@@ -1,0 +1,1 @@
+"""The files of Under the Leaves."""

@@ -1,0 +1,10 @@
+"""The colours of the spaces, pale enough to carry black letters."""
+
+FILLS = {
+    "P": "#f6b3cb",
+    "Y": "#f7e476",
+    "O": "#f4a259",
+    "V": "#b9a0e3",
+    "G": "#97cf85",
+    "W": "#a9dcf2",
+}

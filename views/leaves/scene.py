@@ -1,0 +1,89 @@
+"""What a drawing of Under the Leaves shows, for the terminal and for SVG alike."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from hortus.games.leaves.cards import KINDS, Kind
+from hortus.games.leaves.garden import COUNTS
+from hortus.games.leaves.layout import ROUNDS, Layout, Point
+from hortus.games.leaves.position import LeavesPosition, Puzzle
+from hortus.games.leaves.tiles import Tile
+from hortus.solver.leaves.standing import Standing, standing_of
+
+
+@dataclass(frozen=True)
+class Bed:
+    """One player's garden."""
+
+    heading: str
+    tallies: tuple[str, ...]
+    layout: Layout
+    dwellers: Mapping[Point, list[Kind]]
+    new: tuple[Point, ...]
+    """The tiles to mark, in the order they were laid."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    setting: tuple[str, ...]
+    beds: tuple[Bed, ...]
+    offers: Mapping[str, tuple[Tile, ...]]
+    """Rows of loose tiles, by their names."""
+
+
+def scene_of(position: LeavesPosition, before: LeavesPosition | None) -> Scene:
+    standing = standing_of(position, strict=False)
+    setting = [f"Cards: {', '.join(position.cards.names)} ({position.rules} rules)"]
+    if position.puzzle:
+        setting.append(_task(position.puzzle))
+    if position.has_pictures and any(any(g.pieces.values()) for g in standing.table.gardens):
+        setting.append("On a picture, dwellers are drawn in one of the ways they could lie.")
+    offers = {
+        "Market": position.market or (None if standing.table.finished else standing.supply.market),
+        "To lay": position.puzzle and position.puzzle.tiles,
+    }
+    return Scene(
+        tuple(setting),
+        tuple(_bed(position, before, standing, seat) for seat in range(len(position.players))),
+        {name: tiles for name, tiles in offers.items() if tiles},
+    )
+
+
+def _task(puzzle: Puzzle) -> str:
+    tiles = "the box's tiles" if puzzle.tiles is None else "the tiles below"
+    if puzzle.place not in (None, len(puzzle.tiles or ())):
+        tiles = f"{puzzle.place} of {tiles}"
+    order = "in that order" if puzzle.order == "fixed" else "in any order"
+    goal = "points" if puzzle.maximize == "total" else puzzle.maximize
+    return f"Puzzle: lay {tiles}, {order}, for the most {goal}."
+
+
+def _bed(
+    position: LeavesPosition, before: LeavesPosition | None, standing: Standing, seat: int
+) -> Bed:
+    player, garden = position.players[seat], standing.table.gardens[seat]
+    fewest, most = standing.fewest[seat], standing.most[seat]
+    dwellers: dict[Point, list[Kind]] = {}
+    for kind in KINDS:
+        for space in garden.pieces[kind] if fewest[kind] == most[kind] else ():
+            dwellers.setdefault(space, []).append(kind)
+
+    counts = [f"{name} {_span(fewest[name], most[name])}" for name in COUNTS]
+    remarks = [
+        f"Player {player.name}",
+        "to move" if not before and seat == position.to_move and player.moves_made < ROUNDS else "",
+        "holds burly" if standing.burly_holders == {seat} else "",
+    ]
+    laid_before = before.players[seat].moves_made if before else player.moves_made
+    new = player.moves[max(0, laid_before - player.pictured_moves) :]
+    return Bed(
+        ", ".join(filter(None, remarks)),
+        (", ".join(counts[:2]), ", ".join(counts[2:])),
+        garden.layout,
+        dwellers,
+        tuple(move.at for move in new),
+    )
+
+
+def _span(least: int, most: int) -> str:
+    return str(least) if least == most else f"{least}–{most}"

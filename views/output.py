@@ -1,0 +1,59 @@
+"""Where answers go: to the terminal or out as JSON lines, with errors on standard error.
+
+The terminal's views are imported late, since JSON has no use for their libraries.
+"""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from hortus.games.position import Position
+from hortus.solver.results import Answer
+from hortus.views import data
+from hortus.views.text import printable
+
+
+@dataclass
+class Output:
+    as_json: bool
+    names_files: bool = False
+    """There are several files, so each answer says which it is for."""
+    _is_first: bool = True
+
+    def answer(self, file: str, answer: Answer, position: Position) -> None:
+        if self.as_json:
+            self.keys(file, answer.game, answer)
+            return
+        from hortus.views import terminal
+
+        terminal.print_answer(answer, position, self._heading(file))
+
+    def position(
+        self, file: str, table: Mapping[str, Any], now: Position, before: Position | None = None
+    ) -> None:
+        """Draw a position, or give its `table` of keys."""
+        if self.as_json:
+            self.keys(file, now.game, data.Shown(now.game, table))
+            return
+        from hortus.views import terminal
+
+        terminal.print_position(now, before, self._heading(file))
+
+    def keys(self, file: str, game: str | None, content: object) -> None:
+        print(data.line(file, game, content), flush=True)
+
+    def error(self, file: str, game: str | None, message: str) -> None:
+        complain(f"{'standard input' if file == '-' else file}: {message}")
+        if self.as_json:
+            self.keys(file, game, {"error": message})
+
+    def _heading(self, file: str) -> str | None:
+        if not self._is_first:
+            print()
+        self._is_first = False
+        return file if self.names_files else None
+
+
+def complain(message: str) -> None:
+    print(f"hortus: {printable(message)}", file=sys.stderr, flush=True)

@@ -1,0 +1,90 @@
+"""News of a long search, on standard error."""
+
+import shutil
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from hortus.solver.limits import Progress
+
+COMPILE_NOTICE = "Compiling the search. This happens once, and is not counted against --time."
+
+_QUIET_SECONDS = 1.0
+_TICK_IN_TERMINAL = 0.2
+_TICK_IN_PIPE = 3.0
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[Progress], None]]:
+    """A listener for a search. A terminal gets one line kept fresh, a pipe a line now and then."""
+    ticker = _Ticker()
+    thread = threading.Thread(target=ticker.run, daemon=True)
+    thread.start()
+    try:
+        yield ticker.hear
+    finally:
+        ticker.done.set()
+        thread.join()
+
+
+class _Ticker:
+    def __init__(self) -> None:
+        self.done = threading.Event()
+        self._in_terminal = sys.stderr.isatty()
+        self._started = time.monotonic()
+        self._lock = threading.Lock()
+        self._latest = Progress()
+        self._announced = False
+        self._shown = ""
+
+    def hear(self, progress: Progress) -> None:
+        with self._lock:
+            if progress.compiling and not self._announced:
+                self._announced = True
+                self._erase()
+                print(COMPILE_NOTICE, file=sys.stderr, flush=True)
+            self._latest = _merged(self._latest, progress)
+
+    def run(self) -> None:
+        while not self.done.wait(_TICK_IN_TERMINAL if self._in_terminal else _TICK_IN_PIPE):
+            with self._lock:
+                self._show(time.monotonic() - self._started, _news(self._latest))
+        with self._lock:
+            self._erase()
+
+    def _show(self, seconds: float, news: str) -> None:
+        if self._in_terminal and seconds > _QUIET_SECONDS:
+            line = f"{seconds:3.0f} s  {news or 'searching'}"
+            line = line[: shutil.get_terminal_size().columns - 1]
+            print(f"\r{line:{len(self._shown)}}", end="", file=sys.stderr, flush=True)
+            self._shown = line
+        elif not self._in_terminal and news != self._shown and not self._latest.compiling:
+            print(f"{seconds:3.0f} s  {news}", file=sys.stderr, flush=True)
+            self._shown = news
+
+    def _erase(self) -> None:
+        if self._in_terminal and self._shown:
+            # Two more columns cover an echoed ^C.
+            print(f"\r{'':{len(self._shown) + 2}}\r", end="", file=sys.stderr, flush=True)
+            self._shown = ""
+
+
+def _merged(earlier: Progress, news: Progress) -> Progress:
+    """A search may report its value and its bound apart."""
+    return Progress(
+        value=earlier.value if news.value is None else news.value,
+        bound=earlier.bound if news.bound is None else news.bound,
+        doing=news.doing or earlier.doing,
+        compiling=news.compiling,
+    )
+
+
+def _news(progress: Progress) -> str:
+    parts = [
+        "compiling" if progress.compiling else progress.doing,
+        None if progress.value is None else f"value {round(progress.value, 1):g}",
+        None if progress.bound is None else f"bound {progress.bound}",
+    ]
+    return ", ".join(filter(None, parts))
