@@ -1,0 +1,74 @@
+"""All that a position allows: its gardens' pasts, checked by the rules and put side by side."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from hortus.games.errors import HortusError, IllegalError
+from hortus.games.leaves.position import LeavesPosition
+from hortus.games.leaves.replay import replay
+from hortus.games.leaves.supply import Dealer, Supply
+from hortus.games.leaves.table import FIRST_RECORD, Table
+from hortus.solver.leaves.pictures.contests import Contests
+from hortus.solver.leaves.pictures.past import Past, largest_zones
+
+
+@dataclass(frozen=True)
+class Histories:
+    pasts: tuple[Past, ...]
+    contests: Contests
+    contenders: tuple[int, ...]
+    """The seats with the largest zone, if it is large enough for burly."""
+    table: Table
+    """Only its layouts are sure."""
+    supply: Supply
+
+
+def histories_of(position: LeavesPosition, placed: Collection[int] = ()) -> Histories:
+    """Raises IllegalError if there are none. For the seats `placed`, pieces are told apart."""
+    if not position.has_pictures:
+        replay(position)
+        return _histories(position, placed)
+    try:
+        return _histories(position, placed)
+    except IllegalError as error:
+        other = replace(position, rules="bga" if position.rules == "table" else "table")
+        try:
+            _histories(other, ())
+        except HortusError:
+            raise error from None
+        reason = f'{error.reason}; the game is legal with rules = "{other.rules}"'
+        raise IllegalError(reason, error.player, error.move, error.text) from None
+
+
+def seat_order_notes(position: LeavesPosition) -> tuple[str, ...]:
+    made = [player.moves_made for player in position.players]
+    if made == sorted(made, reverse=True) and made[0] - made[-1] <= 1:
+        return ()
+    numbers = ", ".join(
+        f"{name}: {count}" for name, count in zip(position.names, made, strict=True)
+    )
+    return (f"The numbers of moves ({numbers}) do not fit the seat order.",)
+
+
+def _histories(position: LeavesPosition, placed: Collection[int]) -> Histories:
+    Dealer(position)  # The search below takes the tiles to be those of the box.
+    contenders = _contenders(position)
+    tied = contenders if len(contenders) > 1 else ()
+    pasts = tuple(
+        Past(player, position, placed=seat in placed, timed=seat in tied)
+        for seat, player in enumerate(position.players)
+    )
+    table, supply = replay(position, Table(tuple(past.first for past in pasts)))
+    contests = Contests([past.outcomes for past in pasts], contenders, position.burly)
+    if position.burly is not None and not (position.burly in contenders and contests.sheets[0]):
+        why = "no order of play gives this player burly"
+        reason = why if position.cards.burly else "burly is not in play, so nobody holds it"
+        raise IllegalError(reason, position.names[position.burly])
+    return Histories(pasts, contests, contenders, table, supply)
+
+
+def _contenders(position: LeavesPosition) -> tuple[int, ...]:
+    if not position.cards.burly:
+        return ()
+    sizes = [largest_zones(player)[-1] for player in position.players]
+    return tuple(seat for seat, size in enumerate(sizes) if FIRST_RECORD < size == max(sizes))
