@@ -100,7 +100,7 @@ def _doubts(
     for name, low, high in zip(position.names, lowest, highest, strict=True):
         if low.value() < high.value():
             yield (
-                f"The picture of player {name} leaves {low.value()} to {high.value()} points so far."
+                f"The picture of player {name} leaves {low.value()} to {high.value()} points."
                 " Values count the lowest and bounds the highest; `pieces` would tell."
             )
     if len(holders) > 1:

@@ -11,6 +11,7 @@ from itertools import product
 from operator import le, or_
 from typing import NamedTuple
 
+from hortus.games.leaves.cards import KINDS, Kind
 from hortus.games.leaves.layout import FULL_GARDEN
 from hortus.games.leaves.position import MOST_PLAYERS
 from hortus.games.leaves.table import BURLY_POINTS, MAJORITY_POINTS
@@ -29,6 +30,9 @@ class Sheet(NamedTuple):
     outcome: Outcome
     won: int
     """The contests won, a bit for each."""
+
+    def leads(self, kind: Kind) -> bool:
+        return bool(self.won >> KINDS.index(kind) & 1)
 
     @property
     def holds_burly(self) -> bool:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from hortus.games.errors import HortusError, IllegalError
 from hortus.games.leaves.cards import MARKED_CARDS, Cards, Rules
 from hortus.games.leaves.garden import Garden
-from hortus.games.leaves.layout import START, Layout, Point
+from hortus.games.leaves.layout import ROUNDS, START, Layout, Point
 from hortus.games.leaves.notation import Mark, Move
 from hortus.games.leaves.position import MOST_PLAYERS, LeavesPosition, Player
 from hortus.games.leaves.supply import first_layout
@@ -27,6 +27,7 @@ class Past:
     ) -> None:
         self.player, self._cards, self._rules = player, position.cards, position.rules
         self._layout = first_layout(player)
+        self.start_tile = self._layout.tiles[START]
         self._late_peak = _late_peak(player) if timed else 0
         self._orders = _orders(
             tuple(self._layout.tiles.items()),
@@ -57,14 +58,12 @@ class Past:
     def history(self, outcome: Outcome) -> tuple[list[Move], Garden]:
         """All moves from the start tile on, and the garden that the plain rules make of them."""
         moves = [*self._orders.moves(self.outcomes[outcome]), *self.player.moves]
-        garden = reduce(Garden.after, moves, self.start)
+        garden = reduce(
+            Garden.after, moves, Garden.begin(self.start_tile, self._cards, self._rules)
+        )
         if garden.counts != outcome.counts:
             raise AssertionError(f"the order gives {garden.counts}, not {outcome.counts}")
         return moves, garden
-
-    @property
-    def start(self) -> Garden:
-        return Garden.begin(self._layout.tiles[START], self._cards, self._rules)
 
     def _checked_marks(self) -> tuple[Mark, ...]:
         marks = self.player.marks or ()
@@ -121,8 +120,8 @@ class Past:
 def largest_zones(player: Player) -> list[int]:
     """The size of the largest zone before the written moves, and after each, legal or not."""
     layouts = accumulate(
-        player.moves,
-        lambda layout, move: layout.with_tile(move.at, move.tile),
+        player.moves[:ROUNDS],
+        lambda layout, move: Layout({move.at: move.tile, **layout.tiles}),
         initial=first_layout(player),
     )
     return [layout.largest_zone for layout in layouts]
