@@ -104,7 +104,7 @@ def _accepted(function: Function) -> frozenset[Good]:
 
 
 @cache
-def _made_on_the_way(function: Function) -> frozenset[Good]:
+def made_on_the_way(function: Function) -> frozenset[Good]:
     """The goods that a use can first make and then hand in."""
     made, handed_in = function.take, set()
     for trade in function.trades:
@@ -130,7 +130,7 @@ def _trade(
 ) -> bool:
     """Hand in all that is given, for as many repeats as it pays. Say whether there were any."""
     player = state.actor
-    made = list(_repeats(function, given, forests, player.goods, chosen=bool(wanted)))
+    made = list(repeats(function, given, forests, player.goods, chosen=bool(wanted)))
     if not made:
         if function.trades and (given or wanted):
             raise IllegalError(f"{name} needs {_shortfall(function, given)}")
@@ -142,12 +142,12 @@ def _trade(
         gained += (trade.get + _chosen(trade, wanted, name)) * times
     if gained[Good.WONDER] > state.wonders_left:
         raise IllegalError("all 8 Wonders are taken")
-    later = Goods.of({good: given[good] for good in _made_on_the_way(function)})
+    later = Goods.of({good: given[good] for good in made_on_the_way(function)})
     player.goods = pay(pay(player.goods, given - later, name) + gained, later, name)
     return True
 
 
-def _repeats(
+def repeats(
     function: Function, given: Goods, forests: int, held: Goods, *, chosen: bool
 ) -> Iterator[tuple[Trade, int]]:
     """Each trade that the input pays for, and how often. Earlier trades are served first."""
