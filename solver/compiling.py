@@ -47,7 +47,8 @@ _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
 @cache
 def _digest(folder: Path) -> str:
-    sources = b"".join(path.read_bytes() for path in [*sorted(folder.glob("*.py")), Path(__file__)])
+    shared = [Path(__file__), Path(__file__).with_name("machine.py")]
+    sources = b"".join(path.read_bytes() for path in [*sorted(folder.glob("*.py")), *shared])
     return "kernel-" + hashlib.sha256(sources).hexdigest()[:16]
 
 

@@ -43,15 +43,15 @@ def outcomes(card: str, scene: Scene) -> list[Pieces]:
 def _thoughtful(scene: Scene) -> Iterator[Iterable[Point]]:
     squares = _unused_squares(scene, lambda letters: len(letters) == 1 and PUDDLE not in letters)
     if scene.rules == "table":
-        yield from _packings(squares)
+        yield from packings(squares)
     else:
         zones = (zone for zone in scene.layout.zones if not zone.isdisjoint(squares))
-        yield [_bga_pick(zone, squares) for zone in zones]
+        yield [bga_pick(zone, squares) for zone in zones]
 
 
 def _flirty(scene: Scene) -> Iterator[Iterable[Point]]:
     squares = _unused_squares(scene, lambda letters: len(letters) == 4)
-    yield from _packings([top_left for top_left in squares if top_left != START])
+    yield from packings([top_left for top_left in squares if top_left != START])
 
 
 def _restless(scene: Scene) -> Iterator[Iterable[Point]]:
@@ -161,25 +161,25 @@ def _unused_squares(scene: Scene, test: Callable[[set[str]], bool]) -> list[Poin
     ]
 
 
-def _packings(squares: list[Point]) -> Iterator[tuple[Point, ...]]:
+def packings(squares: list[Point]) -> Iterator[tuple[Point, ...]]:
     """The sets of squares that share no space, and to which no square can be added."""
 
     def overlap(a: Point, b: Point) -> bool:
         return abs(a[0] - b[0]) < 2 and abs(a[1] - b[1]) < 2
 
-    packings: list[tuple[Point, ...]] = [()]
+    sets: list[tuple[Point, ...]] = [()]
     for candidate in squares:
-        packings += [
+        sets += [
             (*taken, candidate)
-            for taken in packings
+            for taken in sets
             if not any(overlap(candidate, other) for other in taken)
         ]
-    for taken in packings:
+    for taken in sets:
         if all(any(overlap(listed, other) for other in taken) for listed in squares):
             yield taken
 
 
-def _bga_pick(zone: Zone, squares: list[Point]) -> Point:
+def bga_pick(zone: Zone, squares: list[Point]) -> Point:
     """BGA walks the zone depth first, and takes the first square it meets at the bottom left."""
     stack = [min(zone, key=lambda s: (s[0] // 2, -(s[1] // 2), s[1] % 2, s[0] % 2))]
     visited = set()

@@ -9,7 +9,7 @@ from itertools import combinations
 from typing import Protocol
 
 from hortus.games.leaves.cards import Rules
-from hortus.games.leaves.dwellers import Pieces, _bga_pick, _packings
+from hortus.games.leaves.dwellers import Pieces, bga_pick, packings
 from hortus.games.leaves.layout import START, Layout, Point, square
 from hortus.games.leaves.tiles import PUDDLE
 from hortus.solver.leaves.pictures.grid import Grid, bits
@@ -57,7 +57,7 @@ class Squares:
             yield spoiled, taken
 
     def _choices(self, listed: list[Point], laid: int) -> Iterator[Pieces]:
-        return _packings(listed)
+        return packings(listed)
 
 
 class PickedSquares(Squares):
@@ -74,7 +74,7 @@ class PickedSquares(Squares):
         grid, top_lefts = self._grid, self._grid.mask(listed)
         parts = (part for zone in self._zones for part in grid.groups(zone & laid))
         yield tuple(
-            _bga_pick(frozenset(grid.spaces(part)), listed) for part in parts if part & top_lefts
+            bga_pick(frozenset(grid.spaces(part)), listed) for part in parts if part & top_lefts
         )
 
 
