@@ -85,7 +85,9 @@ def command(*examples: str, searches: bool = True) -> Callable[[Callable[..., in
 
     def register(function: Callable[..., int]) -> None:
         own = inspect.signature(function).parameters
-        groups = {name: p.annotation for name, p in own.items() if is_dataclass(p.annotation)}
+        groups: dict[str, Any] = {
+            name: p.annotation for name, p in own.items() if is_dataclass(p.annotation)
+        }
         spread = [
             part.replace(kind=part.KEYWORD_ONLY)
             for name, parameter in own.items()

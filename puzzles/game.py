@@ -12,7 +12,7 @@ Table = MutableMapping[str, Any]
 """A file's keys as they were typed: plain dicts and lists, or a tomlkit document."""
 
 
-class Section(Struct, kw_only=True, frozen=True, forbid_unknown_fields=True):
+class Section(Struct, kw_only=True, forbid_unknown_fields=True):
     """The base of every table in a file's schema."""
 
 

@@ -30,18 +30,14 @@ def table_of(position: Position, record: Record | None = None) -> dict[str, Any]
 
 def dumps(position: Position, record: Record | None = None) -> str:
     """The position as a TOML file."""
-    document = tomlkit.document()
     table = table_of(position, record)
-    for key in sorted(table, key=lambda key: _is_section(key, table[key])):
-        value = table[key]
-        if not _is_section(key, value):
-            document[key] = item(value)
-        elif isinstance(value, Mapping):
-            document[key] = _section(value)
-        else:
-            document[key] = sections = tomlkit.aot()
-            sections.extend(map(_section, value))
-    return tomlkit.dumps(document)
+    blocks = [_keys({key: value for key, value in table.items() if not _is_section(key, value)})]
+    for key, value in table.items():
+        if key in _SECTIONS:
+            blocks.append(f"[{key}]\n{_keys(value)}")
+        elif _is_section(key, value):
+            blocks += [f"[[{key}]]\n{_keys(entry)}" for entry in value]
+    return "\n".join(blocks)
 
 
 def item(value: Any) -> Any:
@@ -98,7 +94,5 @@ def _is_section(key: str, value: Any) -> bool:
     return key in _SECTIONS
 
 
-def _section(keys: Mapping[str, Any]) -> Any:
-    section = tomlkit.table()
-    section.update({key: item(value) for key, value in keys.items()})
-    return section
+def _keys(table: Mapping[str, Any]) -> str:
+    return "".join(f"{key} = {item(value).as_string()}\n" for key, value in table.items())

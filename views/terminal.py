@@ -139,10 +139,11 @@ def _verification(answer: Verification, position: Position, width: int) -> Lines
 
 
 def _verdict(player: PlayerVerdict) -> str:
+    possible = player.totals or ()
     parts = [
         None if player.claim is None else f"claims {player.claim}",
         None if player.total is None else f"scores {player.total}",
-        f"can total {wording.totals(player.totals)}" if len(player.totals or ()) > 1 else None,
+        f"can total {wording.totals(possible)}" if len(possible) > 1 else None,
     ]
     reason = f" ({player.reason})" if player.reason else ""
     order = ", by these moves:" if player.moves else ""

@@ -36,7 +36,7 @@ def read(file: LeavesFile, rules: str | None, at: int | None) -> LeavesPosition:
         bag=_tiles("bag", file.bag),
         turn=_seat("turn", file.turn, names),
         burly=_seat("burly", file.burly, names),
-        puzzle=file.puzzle and _puzzle(file.puzzle),
+        puzzle=_puzzle(file.puzzle) if file.puzzle else None,
     )
     if position.burly is not None and not position.cards.burly:
         raise InputError("nobody can hold the card, as `cards` does not list it", "burly")

@@ -10,6 +10,9 @@ from hortus.views.leaves.palette import FILLS
 from hortus.views.leaves.scene import Bed, Scene
 from hortus.views.svg import Figure
 
+Piece = Callable[[float, float], str]
+"""Draws something small around a point."""
+
 _SPACE = 38
 _TILE = 2 * _SPACE
 _AXIS = 26
@@ -63,11 +66,11 @@ def _marks(bed: Bed) -> Iterator[str]:
 
 def _pieces(bed: Bed) -> Iterator[str]:
     """Pieces stand in a row along the foot of their space."""
-    standing: dict[Point, list[Callable[[float, float], str]]] = {
+    standing: dict[Point, list[Piece]] = {
         space: [partial(_dweller, kind) for kind in kinds] for space, kinds in bed.dwellers.items()
     }
 
-    def put(spaces: Sequence[Point], piece: Callable[[float, float], str]) -> None:
+    def put(spaces: Sequence[Point], piece: Piece) -> None:
         emptiest = min(spaces, key=lambda space: len(standing.get(space, ())))
         standing.setdefault(emptiest, []).append(piece)
 
@@ -104,7 +107,7 @@ def _offer(name: str, tiles: Sequence[Tile]) -> Figure:
 
 
 def _legend() -> Figure:
-    keys = {
+    keys: dict[str, Piece] = {
         "mushroom": _mushroom,
         "pollinated zone": _bee,
         "hummingbird": _hummingbird,

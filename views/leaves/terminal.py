@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from hortus.games.leaves.layout import Point, spaces_of
-from hortus.games.leaves.tiles import MUSHROOM, Terrain, Tile
+from hortus.games.leaves.tiles import Terrain, Tile
 from hortus.views.leaves.palette import FILLS
 from hortus.views.leaves.scene import Bed, Scene
 from hortus.views.text import text
@@ -91,8 +91,7 @@ def _grid(bed: Bed, tiles: Sequence[Point]) -> list[Text]:
 def _cell(bed: Bed, space: Point) -> str:
     there = bed.dwellers.get(space, [])
     mark = "+" if len(there) > 1 else "".join(_KEYS[kind] for kind in there)
-    terrain = bed.layout.spaces[space]
-    return f"{terrain}{mark}" if MUSHROOM in terrain and mark else f" {terrain}{mark}".ljust(_SPACE)
+    return f"{mark:1}{bed.layout.spaces[space]:2}"
 
 
 def _style(terrain: Terrain) -> str:
