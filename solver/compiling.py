@@ -39,7 +39,16 @@ def helper(function: F) -> F:
     It may not allocate arrays. In return it counts no references, which would otherwise cost more
     than a small function's own work, and it compiles faster for having no Python wrapper.
     """
-    return cast(F, numba.njit(_nrt=False, no_cpython_wrapper=True, **_OPTIONS)(function))
+    compiled = numba.njit(_nrt=False, no_cpython_wrapper=True, **_OPTIONS)(function)
+    for_call = compiled.get_call_template
+    # Left alone, numba compiles anew for each constant and each width of integer that is passed.
+    compiled.get_call_template = lambda args, keys: for_call(tuple(map(_widened, args)), keys)
+    return cast(F, compiled)
+
+
+def _widened(kind: Any) -> Any:
+    plain = numba.types.unliteral(kind)
+    return numba.int64 if isinstance(plain, numba.types.Integer) and plain.signed else plain
 
 
 _OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}

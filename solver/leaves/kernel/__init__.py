@@ -1,0 +1,1 @@
+"""The compiled rules and searches of Under the Leaves. `..encoding` translates for them."""
