@@ -216,6 +216,15 @@ class Land:
     def plots(self) -> int:
         return sum(column in _INNER_COLUMN.values() for column, _ in self.terrain) // 2
 
+    @property
+    def districts_left(self) -> int:
+        """How many of the box's districts are not part of this land."""
+        return max(0, TILES_IN_A_PILE - self.districts)
+
+    @property
+    def plots_left(self) -> int:
+        return max(0, TILES_IN_A_PILE - self.plots)
+
     def with_card(self, card: Card, space: Space) -> "Land":
         """The land with the card on that space, in place of whatever lay there."""
         return Land(self.ground, {**self.cards, space: card})

@@ -19,8 +19,13 @@ from hortus.games.ora.land import (
 from hortus.games.ora.picture import Picture, tell_twins_apart
 
 
-def check_pictures(pictures: Mapping[str, Picture], *, district_by_coast: bool = False) -> None:
-    """Raise IllegalError unless these players' lands could lie on one table."""
+def check_pictures(
+    pictures: Mapping[str, Picture], *, district_by_coast: bool = False, piles: bool = True
+) -> None:
+    """Raise IllegalError unless these players' lands could lie on one table.
+
+    Without `piles`, there may be more districts and plots than the box has.
+    """
     on_table: list[Land] = []
     for name, picture in zip(pictures, tell_twins_apart(list(pictures.values())), strict=True):
         on_table.append(picture.land)
@@ -30,14 +35,14 @@ def check_pictures(pictures: Mapping[str, Picture], *, district_by_coast: bool =
                 raise _not_tiles(f"a mountain is an M with a ^ below it, and {at} has one half")
             check_land(picture.land, district_by_coast=district_by_coast)
             check_cards(card for land in on_table for card in _shared_cards(land))
-            check_piles(on_table)
+            if piles:
+                check_piles(on_table)
         except IllegalError as error:
             raise IllegalError(error.reason, player=name) from None
 
 
 def check_land(land: Land, *, district_by_coast: bool = False) -> None:
     tiles_added(HEARTLAND, land, district_by_coast=district_by_coast)
-    check_piles([land])
     for space, card in land.cards.items():
         if land.terrain[space] not in card.terrains:
             raise IllegalError(wrong_terrain(card, space, land.terrain[space]))

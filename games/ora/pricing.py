@@ -28,7 +28,7 @@ def why_not_paid(card: Card, payment: Goods) -> str | None:
 
 
 def goods_after(goods: Goods, payment: Goods) -> Goods | None:
-    """What is left after a payment, with the free trades that lose least. None if it is too much."""
+    """What a payment leaves, after the free trades that lose least. None if it is too much."""
     left = goods - payment
     if (missing := -left[Good.STRAW]) > 0:
         left = left.plus(Good.GRAIN, -missing).plus(Good.STRAW, missing)

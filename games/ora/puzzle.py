@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.cards import CARDS, Card
 from hortus.games.ora.goods import Goods
-from hortus.games.ora.land import TILES_IN_A_PILE, Land, Tile, space_name
+from hortus.games.ora.land import Land, Space, Tile, space_name
 from hortus.games.ora.legality import check_cards, check_land, tiles_added
 from hortus.games.ora.picture import free_twin, means_either_twin, read_card
-from hortus.games.ora.pricing import goods_after, why_not_paid
+from hortus.games.ora.pricing import best_payments, goods_after, why_not_paid
 from hortus.games.ora.scoring import LandScore, score_land
 from hortus.games.words import reading
 
@@ -69,6 +69,9 @@ class Task:
     goods: Goods
     puzzle: Puzzle
     district_by_coast: bool = False
+    required: Card | None = None
+    barred: frozenset[Space] = frozenset()
+    """To rank one card's spaces: the `required` card must be added, and on none of these."""
 
     @property
     def offered(self) -> tuple[Card, ...]:
@@ -86,8 +89,7 @@ class Task:
 
     @property
     def tiles_allowed(self) -> int:
-        in_piles = 2 * TILES_IN_A_PILE - self.land.districts - self.land.plots
-        return min(self.puzzle.land, in_piles)
+        return min(self.puzzle.land, self.land.districts_left + self.land.plots_left)
 
     def lifts(self, card: Card) -> bool:
         return self.puzzle.rearrange and not card.is_basic and not card.is_landscape
@@ -95,6 +97,15 @@ class Task:
     def gives_way(self, card: Card) -> bool:
         """Whether another card may take this card's space."""
         return self.puzzle.clear if card.is_landscape else self.lifts(card)
+
+    def what_stays(self, land: Land) -> Land:
+        return land.without(*(at for at, card in land.cards.items() if self.gives_way(card)))
+
+    def after_lifting(self, land: Land) -> Land:
+        return land.without(*(at for at, card in land.cards.items() if self.lifts(card)))
+
+    def allows(self, card: Card, space: Space) -> bool:
+        return space not in self.barred or card != self.required
 
     def added(self, land: Land) -> list[Card]:
         """The offered cards that lie on an answer's land."""
@@ -119,6 +130,11 @@ class Task:
         self._check_cards_come_from_the_puzzle(layout.land)
         return score_land(layout.land, self.goods_left(layout))
 
+    def paid_for(self, land: Land) -> Layout | None:
+        """The answer that pays least for this land's added cards. None if the goods fall short."""
+        payments = best_payments(self.goods, self.added(land)) if self.puzzle.pay else {}
+        return None if payments is None else Layout(land, payments)
+
     def goods_left(self, layout: Layout) -> Goods:
         goods = self.goods
         for card in self.added(layout.land) if self.puzzle.pay else ():
@@ -135,6 +151,9 @@ class Task:
         tiles = self.tiles_added(land)
         if len(tiles) > self.puzzle.land:
             raise IllegalError(f"land tiles: {len(tiles)} added, {self.puzzle.land} allowed")
+        districts = sum(tile.side.is_district for tile in tiles)
+        if districts > self.land.districts_left or len(tiles) - districts > self.land.plots_left:
+            raise IllegalError("more districts or plots are added than the box has")
         before = dict(self.land.cards)
         for tile in tiles:
             before |= tile.landscape
@@ -150,6 +169,8 @@ class Task:
         for card in self.lifted:
             if card not in laid:
                 raise IllegalError(f"the {card.name} must be laid again")
+        if self.required and set(land.spaces_with(self.required)) <= self.barred:
+            raise IllegalError(f"the {self.required.name} must be laid on another space")
         available = {*self.land.cards.values(), *self.offered}
         for card in land.cards.values():
             if not card.is_landscape and card not in available:

@@ -1,0 +1,82 @@
+"""The best layout of a land: the function that other questions call."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from hortus.games.ora.land import Space
+from hortus.games.ora.puzzle import Task
+from hortus.solver.limits import Budget
+from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome
+from hortus.solver.ora.layout.tidying import tidy
+
+_SEARCH_FIRST = 0.3
+_THEN_CP_SAT = 0.6
+_CP_SAT = {"linearization_level": 2}
+
+
+class RankedSpace(NamedTuple):
+    space: Space
+    value: int
+    bound: int
+    """No layout with the card here, or on a space that is not listed earlier, beats this."""
+
+
+def best_layout(task: Task, budget: Budget) -> Outcome:
+    """The best layout found within the budget, judged by the plain rules, and a proven bound.
+
+    The task must be legal: see `Task.check`.
+    """
+    outcome, engine = Outcome(task, budget), budget.limit.engine
+    if engine == "cp-sat":
+        _solve_model(outcome, budget)
+    else:
+        with budget.paused():
+            from hortus.solver.ora.layout.search import Search
+        search = Search(outcome, budget)
+        if engine == "auto":
+            search.run(budget.share(_SEARCH_FIRST))
+            _solve_model(outcome, budget.share(_THEN_CP_SAT))
+        search.run(budget)
+    if outcome.layout:
+        outcome.layout = tidy(task, outcome.layout)
+    return outcome
+
+
+def rank_spaces(task: Task, count: int, budget: Budget) -> list[RankedSpace]:
+    """The best spaces for the task's one card. Each is the best once the earlier are barred."""
+    (card,) = task.offered
+    ranked: list[RankedSpace] = []
+    while len(ranked) < count and not budget.expired():
+        barred = frozenset(entry.space for entry in ranked)
+        outcome = best_layout(replace(task, required=card, barred=barred), budget.share(0.5))
+        if outcome.layout is None:
+            break
+        (space,) = outcome.layout.land.spaces_with(card)
+        ranked.append(RankedSpace(space, outcome.value, outcome.bound))
+    return sorted(ranked, key=lambda entry: -entry.value)
+
+
+def _solve_model(outcome: Outcome, budget: Budget) -> None:
+    """Ask CP-SAT for a layout that beats the best one so far."""
+    if outcome.proved or budget.expired():
+        return
+    with budget.paused():
+        from hortus.models.ora.layout import LayoutModel
+        from hortus.solver.cpsat import maximize
+
+    model = LayoutModel(outcome.task, at_least=outcome.value + 1)
+    solved = maximize(
+        model.model,
+        budget,
+        parameters=_CP_SAT,
+        on_value=outcome.announce,
+        on_bound=lambda bound: outcome.announce(bound=bound),
+    )
+    if solved.value is not None:
+        outcome.offer(model.read(solved.solver))
+        if outcome.value < solved.value:
+            raise AssertionError(f"the plain rules do not confirm CP-SAT's {solved.value}")
+    if solved.status == "infeasible":
+        outcome.limit(NO_LAYOUT, "cp-sat")
+    elif solved.bound is not None:
+        outcome.limit(solved.bound, "cp-sat")

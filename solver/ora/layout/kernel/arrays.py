@@ -1,0 +1,103 @@
+"""What the kernels read and write. Spaces and cards are numbers, and NONE is neither."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.int64]
+
+NONE = -1
+SCALE = 1024
+"""Prices are whole numbers of this fraction of a point, so that a bound has no rounding error."""
+NO_VALUE = -(10**6)
+
+
+class Board(NamedTuple):
+    """A land with cards to lay on it.
+
+    A space's *weight* is how often its dwelling value counts: once for each settlement on it or
+    beside it. The first `settlements` cards are the settlements.
+    """
+
+    neighbours: Ints
+    """By space, padded with NONE."""
+    rest: Ints
+    """By space: its dwelling value if no card is laid there."""
+    base_weight: Ints
+    """By space: its weight from the settlements that stay."""
+    old_cloister: Ints
+    """By space: 1 if a cloister building stays there."""
+    takes_cloister: Ints
+    """By space: 1 if a cloister building may be laid there."""
+    fits: Ints
+    """By card and space: 1 if it may be laid there."""
+    dwelling: Ints
+    economic: Ints
+    cloister: Ints
+    optional: Ints
+    uses: Ints
+    """By card and resource: what paying for it takes at least."""
+    stock: Ints
+    """By resource: how much there is."""
+    settlements: int
+    constant: int
+    """The points that no laying changes."""
+
+
+class Sweep(NamedTuple):
+    """A pass over the spaces that can take a settlement, one decision at each step.
+
+    A step's *window* holds the latest decisions as bits, the newest lowest. A space's priced value
+    is added at the step that decides the last of itself and its neighbours.
+    """
+
+    order: Ints
+    """By step: the space that it decides."""
+    width: Ints
+    """By step: how many earlier decisions still matter."""
+    start: Ints
+    """By step: its first row in `to_come`."""
+    first_closed: Ints
+    """By step: its first row in `closed`."""
+    closed: Ints
+    """Rows of a space, its own bit in the window, and its neighbours' bits."""
+    ones: NDArray[np.uint8]
+    """By window: how many bits are set."""
+    worth: Ints
+    """By space, whether it is settled, and its settled neighbours: its priced value."""
+    to_come: NDArray[np.int32]
+    """By step and window, and by settlements left to lay: the most that the later steps add."""
+    fewest: int
+    """How many settlements must be laid."""
+
+
+class Scratch(NamedTuple):
+    """One worker's memory for assigning cards."""
+
+    settled: Ints
+    weight: Ints
+    mark: Ints
+    distance: Ints
+    parent: Ints
+    queue: Ints
+    card_at: Ints
+    columns: Ints
+    cost: Ints
+    rows: Ints
+    """The assignment's working vectors."""
+    stack: Ints
+    steps: Ints
+    """The work done, and the work allowed."""
+
+
+def scratch_for(board: Board, steps: int) -> Scratch:
+    cards, spaces = board.fits.shape
+    size = cards + spaces + 1
+    return Scratch(
+        *np.zeros((8, size), np.int64),
+        cost=np.zeros((cards + 1, size), np.int64),
+        rows=np.zeros((6, size), np.int64),
+        stack=np.zeros((size, 2), np.int64),
+        steps=np.array([0, steps], np.int64),
+    )

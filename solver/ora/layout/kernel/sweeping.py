@@ -1,0 +1,124 @@
+"""Choosing the settlements' spaces.
+
+With a price on each card in place of the rule that it exists once, every space takes its
+favourite card, and its value depends only on the settlements on it and beside it. One backward
+pass then gives the exact best of that looser puzzle from every partial choice, which bounds a
+depth-first search over the real one.
+"""
+
+import numpy as np
+
+from hortus.solver.compiling import helper, kernel
+from hortus.solver.ora.layout.kernel.arrays import NO_VALUE, SCALE, Board, Ints, Scratch, Sweep
+from hortus.solver.ora.layout.kernel.assigning import lay_cards
+
+IMPOSSIBLE = -(2**30)
+_STEPS_PER_DECISION = 10
+
+
+@helper
+def _closing_worth(sweep: Sweep, step: int, window: int) -> int:
+    worth = 0
+    for row in range(sweep.first_closed[step], sweep.first_closed[step + 1]):
+        space, own, around = sweep.closed[row, 0], sweep.closed[row, 1], sweep.closed[row, 2]
+        worth += sweep.worth[space, sweep.ones[window & own], sweep.ones[window & around]]
+    return worth
+
+
+@helper
+def _row_after(sweep: Sweep, step: int, window: int) -> int:
+    return int(sweep.start[step + 1] + (window & ((1 << sweep.width[step + 1]) - 1)))
+
+
+@helper
+def _promise(sweep: Sweep, step: int, window: int, left: int) -> int:
+    """The most that this step's decision, the window's lowest bit, and all later ones add."""
+    left -= window & 1
+    if left < 0:
+        return IMPOSSIBLE
+    later: int = sweep.to_come[_row_after(sweep, step, window), left]
+    return _closing_worth(sweep, step, window) + later
+
+
+@kernel
+def fill(sweep: Sweep, settled: Ints) -> int:
+    """Fill `to_come`. Return the best priced value, and mark its spaces in `settled`."""
+    steps, most, to_come = len(sweep.order), sweep.to_come.shape[1] - 1, sweep.to_come
+    for left in range(most + 1):
+        to_come[sweep.start[steps], left] = IMPOSSIBLE if left else 0
+    for step in range(steps - 1, -1, -1):
+        for earlier in range(1 << sweep.width[step]):
+            room = most - sweep.ones[earlier]
+            if room < 0:
+                continue
+            row, window = sweep.start[step] + earlier, earlier << 1
+            worth, after = _closing_worth(sweep, step, window), _row_after(sweep, step, window)
+            to_come[row, 0] = worth + to_come[after, 0]
+            window |= 1
+            worth_if, after_if = (
+                _closing_worth(sweep, step, window),
+                _row_after(sweep, step, window),
+            )
+            for left in range(1, room + 1):
+                to_come[row, left] = max(
+                    worth + to_come[after, left], worth_if + to_come[after_if, left - 1]
+                )
+    left = sweep.fewest
+    for count in range(sweep.fewest, most + 1):
+        if to_come[0, count] > to_come[0, left]:
+            left = count
+    best, window = int(to_come[0, left]), 0
+    for step in range(steps):
+        window = (window & ((1 << sweep.width[step]) - 1)) << 1
+        window |= _promise(sweep, step, window | 1, left) > _promise(sweep, step, window, left)
+        settled[sweep.order[step]] = window & 1
+        left -= window & 1
+    return best
+
+
+@kernel
+def explore(
+    board: Board,
+    sweep: Sweep,
+    offset: int,
+    share: tuple[int, int],
+    work: Scratch,
+    target: Ints,
+    best: Ints,
+    stop: Ints,
+) -> tuple[int, bool]:
+    """The best layout from `target[0]` up, or NO_VALUE, and whether every choice was seen.
+
+    `offset` turns a priced value into a bound. `share` is this worker's number and their count.
+    """
+    steps, found = len(sweep.order), NO_VALUE
+    path = np.zeros((4, steps + 1), np.int64)
+    windows, gained, tried, digest = path[0], path[1], path[2], path[3]
+    for count in range(sweep.to_come.shape[1] - 1, sweep.fewest - 1, -1):
+        step, left, gained[0], tried[0] = 0, count, offset, 0
+        while step >= 0:
+            if step == steps and digest[step] % share[1] == share[0]:
+                found = max(found, lay_cards(board, work, target, best, stop))
+            work.steps[0] += _STEPS_PER_DECISION
+            if work.steps[0] >= work.steps[1] or stop[0]:
+                return found, False
+            if step == steps or tried[step] == 2:
+                step -= 1
+                if step >= 0:
+                    left += windows[step + 1] & 1
+                continue
+            window = (windows[step] & ((1 << sweep.width[step]) - 1)) << 1
+            without, with_it = (
+                _promise(sweep, step, window, left),
+                _promise(sweep, step, window | 1, left),
+            )
+            settle = int(with_it > without) ^ tried[step]
+            promise = with_it if settle else without
+            tried[step] += 1
+            if promise > IMPOSSIBLE // 2 and gained[step] + promise >= target[0] * SCALE:
+                work.settled[sweep.order[step]] = settle
+                gained[step + 1] = gained[step] + _closing_worth(sweep, step, window | settle)
+                digest[step + 1] = (digest[step] * 31 + step) % 1009 if settle else digest[step]
+                step, left = step + 1, left - settle
+                windows[step], tried[step] = window | settle, 0
+    return found, True
