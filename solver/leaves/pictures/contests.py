@@ -5,23 +5,29 @@ is fixed, every outcome that stays within those tops knows its own score. The ga
 tied by one condition alone: each top must be met by somebody.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property, reduce
 from itertools import product
-from operator import le, or_
+from operator import or_
 from typing import NamedTuple
 
 from hortus.games.leaves.cards import KINDS, Kind
 from hortus.games.leaves.layout import FULL_GARDEN
 from hortus.games.leaves.position import MOST_PLAYERS
 from hortus.games.leaves.table import BURLY_POINTS, MAJORITY_POINTS
+from hortus.solver.leaves.pictures.grid import bits
 from hortus.solver.leaves.pictures.orders import Outcome
 
 Strengths = tuple[int, ...]
 """Leaf, mushroom, puddle and burly. A strength of 0 wins nothing."""
-Rank = tuple[int, int, int]
+Entries = dict[int, int]
+"""For each set of contests won, the set of a seat's outcomes that win them. Both are bitmasks."""
+Ranks = dict[int, tuple[int, int, int]]
+"""For each set of contests won: the total, then the two tie-breaks."""
 
-_BURLY = 0b1000
+_CONTESTS = range(len(KINDS) + 1)
+_BURLY = 1 << len(KINDS)
 
 
 class Sheet(NamedTuple):
@@ -44,9 +50,48 @@ class Sheet(NamedTuple):
         burly = BURLY_POINTS * self.holds_burly
         return {**self.outcome.counts, "burly": burly, "majority": majority}
 
+    @property
+    def rank(self) -> tuple[int, int, int]:
+        return sum(self.parts.values()), self.outcome.hummingbirds, self.outcome.bees
 
-Entries = dict[int, list[Outcome]]
-"""A seat's outcomes by the contests that they win."""
+
+class _Seat:
+    """A garden's outcomes, worst first, indexed by their strengths."""
+
+    def __init__(self, strengths: Mapping[Outcome, Strengths], must_win: int) -> None:
+        self._outcomes = sorted(strengths, key=lambda outcome: Sheet(outcome, 0).rank)
+        self._bits = {outcome: 1 << index for index, outcome in enumerate(self._outcomes)}
+        self._must_win = must_win
+        self.by_strength: list[dict[int, int]] = [defaultdict(int) for _ in _CONTESTS]
+        for outcome, own in strengths.items():
+            for found, strength in zip(self.by_strength, own, strict=True):
+                found[strength] |= self._bits[outcome]
+
+    def entries(self, tops: Strengths) -> Entries:
+        entries = {0: -1}
+        for contest, top in enumerate(tops):
+            found = self.by_strength[contest]
+            losing = sum(found[strength] for strength in found if strength < max(top, 1))
+            winning = found.get(top, 0) if top else 0
+            entries = {
+                won | bit: outcomes & part
+                for won, outcomes in entries.items()
+                for bit, part in ((0, losing), (1 << contest, winning))
+                if outcomes & part
+            }
+        return {won: entries[won] for won in entries if not self._must_win & ~won}
+
+    def entries_of(self, sheets: Iterable[Sheet]) -> Entries:
+        entries: Entries = defaultdict(int)
+        for outcome, won in sheets:
+            entries[won] |= self._bits[outcome]
+        return entries
+
+    def best(self, won: int, outcomes: int) -> Sheet:
+        return Sheet(self._outcomes[outcomes.bit_length() - 1], won)
+
+    def worst(self, won: int, outcomes: int) -> Sheet:
+        return self.best(won, outcomes & -outcomes)
 
 
 class _Field(NamedTuple):
@@ -54,17 +99,17 @@ class _Field(NamedTuple):
 
     awarded: int
     """The contests that somebody must win."""
-    seats: list[Entries]
+    entries: list[Entries]
 
-    def completes(self, options: Iterable[Collection[int]], won: int = 0) -> bool:
-        """Whether one pick of wins from each of `options` makes up the rest."""
-        reached = {won}
+    def missing(self, options: Iterable[Iterable[int]]) -> set[int]:
+        """What may be left to award, once each of these seats has one of its sets of wins."""
+        left = {self.awarded}
         for wins in options:
-            reached = {so_far | more for so_far in reached for more in wins}
-        return self.awarded in reached
+            left = {contests & ~won for won in wins for contests in left}
+        return left
 
-    def rivals(self, seat: int) -> list[Entries]:
-        return self.seats[:seat] + self.seats[seat + 1 :]
+    def completes(self, options: Iterable[Iterable[int]]) -> bool:
+        return 0 in self.missing(options)
 
 
 class Contests:
@@ -73,116 +118,97 @@ class Contests:
     def __init__(
         self, outcomes: Sequence[Iterable[Outcome]], contenders: Collection[int], holder: int | None
     ) -> None:
-        self._holder = holder if len(outcomes) > 1 else None
-        self._groups: list[dict[Strengths, list[Outcome]]] = [{} for _ in outcomes]
-        for seat, own in enumerate(outcomes):
-            for outcome in own:
-                early = MOST_PLAYERS * (FULL_GARDEN - outcome.peak) - seat
-                strengths = (outcome.leaf, outcome.mushroom, outcome.puddle)
-                strengths_in_all = (*strengths, early if seat in contenders else 0)
-                key = strengths_in_all if len(outcomes) > 1 else (0, 0, 0, 0)
-                self._groups[seat].setdefault(key, []).append(outcome)
+        has_rivals = len(outcomes) > 1
+
+        def strengths(seat: int, outcome: Outcome) -> Strengths:
+            early = MOST_PLAYERS * (FULL_GARDEN - outcome.peak) - seat
+            own = (outcome.leaf, outcome.mushroom, outcome.puddle, early * (seat in contenders))
+            return own if has_rivals else (0,) * len(own)
+
+        self._seats = [
+            _Seat({o: strengths(seat, o) for o in own}, _BURLY * (has_rivals and seat == holder))
+            for seat, own in enumerate(outcomes)
+        ]
 
     @cached_property
     def sheets(self) -> list[list[Sheet]]:
         """For each seat, every sheet that some histories of all gardens give it."""
-        found: list[dict[int, set[Outcome]]] = [{} for _ in self._groups]
+        found: list[Entries] = [defaultdict(int) for _ in self._seats]
         for field in self._fields:
-            for seat, entries in enumerate(field.seats):
+            for seat, entries in enumerate(field.entries):
+                missing = field.missing(field.entries[:seat] + field.entries[seat + 1 :])
                 for won, outcomes in entries.items():
-                    if field.completes(field.rivals(seat), won):
-                        found[seat].setdefault(won, set()).update(outcomes)
-        return [sorted(Sheet(o, won) for won in own for o in own[won]) for own in found]
+                    if any(not contests & ~won for contests in missing):
+                        found[seat][won] |= outcomes
+        return [
+            [seat.best(won, outcome) for won in sorted(entries) for outcome in bits(entries[won])]
+            for seat, entries in zip(self._seats, found, strict=True)
+        ]
 
-    def together(self, wanted: Mapping[int, Collection[Sheet]]) -> list[Sheet] | None:
+    def together(self, wanted: Mapping[int, Iterable[Sheet]]) -> list[Sheet] | None:
         """A sheet for each seat, all of one game, and among those `wanted` for a seat."""
+        allowed = {seat: self._seats[seat].entries_of(sheets) for seat, sheets in wanted.items()}
         for field in self._fields:
-            options = [
-                {
-                    won: sheet
-                    for won, outcomes in entries.items()
-                    if (sheet := _first_wanted(outcomes, won, wanted.get(seat)))
-                }
-                for seat, entries in enumerate(field.seats)
-            ]
+            options = list(field.entries)
+            for seat, fit in allowed.items():
+                own = options[seat]
+                options[seat] = {won: own[won] & fit[won] for won in own if own[won] & fit[won]}
             if field.completes(options):
                 wins = next(p for p in product(*options) if reduce(or_, p) == field.awarded)
-                return [own[won] for own, won in zip(options, wins, strict=True)]
+                picks = zip(self._seats, options, wins, strict=True)
+                return [seat.best(won, entries[won]) for seat, entries, won in picks]
         return None
 
     def winners(self) -> list[int] | None:
         """None if the histories disagree."""
         may_win: set[int] = set()
         may_lose: set[int] = set()
+        seats = set(range(len(self._seats)))
         for field in self._fields:
-            lowest, highest = _ranks(field, min), _ranks(field, max)
-            for seat, entries in enumerate(field.seats):
-                if seat not in may_win and any(
-                    _may_win(field, seat, won, highest[seat][won], lowest) for won in entries
-                ):
-                    may_win.add(seat)
-                if seat not in may_lose and any(
-                    _may_lose(field, seat, won, lowest[seat][won], highest) for won in entries
-                ):
-                    may_lose.add(seat)
+            pairs = list(zip(self._seats, field.entries, strict=True))
+            worst = [{won: seat.worst(won, own[won]).rank for won in own} for seat, own in pairs]
+            best = [{won: seat.best(won, own[won]).rank for won in own} for seat, own in pairs]
+            may_win |= {seat for seat in seats - may_win if _may_win(field, seat, best, worst)}
+            may_lose |= {seat for seat in seats - may_lose if _may_lose(field, seat, best, worst)}
             if may_win & may_lose:
                 return None
         return sorted(may_win)
 
     @cached_property
     def _fields(self) -> list[_Field]:
-        tops: set[Strengths] = {(0, 0, 0, 0)}
-        for groups in self._groups:
-            tops = {tuple(map(max, top, own)) for top in tops for own in groups}
-        seats = range(len(self._groups))
-        return [
-            _Field(_wins(top, top), [self._entries(seat, top) for seat in seats])
-            for top in sorted(tops)
-        ]
+        """Every set of tops that the gardens can reach together."""
+        fields = (
+            _Field(
+                sum(1 << contest for contest in _CONTESTS if tops[contest]),
+                [seat.entries(tops) for seat in self._seats],
+            )
+            for tops in product(*map(self._tops, _CONTESTS))
+        )
+        return [field for field in fields if field.completes(field.entries)]
 
-    def _entries(self, seat: int, top: Strengths) -> Entries:
-        entries: Entries = {}
-        for own, outcomes in self._groups[seat].items():
-            if all(map(le, own, top)):
-                won = _wins(own, top)
-                if seat != self._holder or won & _BURLY:
-                    entries.setdefault(won, []).extend(outcomes)
-        return entries
+    def _tops(self, contest: int) -> list[int]:
+        strengths = [seat.by_strength[contest] for seat in self._seats]
+        floor = max(min(own) for own in strengths)
+        return sorted({top for own in strengths for top in own if top >= floor})
 
 
-def _wins(own: Strengths, top: Strengths) -> int:
-    return sum(1 << contest for contest, most in enumerate(top) if 0 < most == own[contest])
-
-
-def _first_wanted(
-    outcomes: list[Outcome], won: int, wanted: Collection[Sheet] | None
-) -> Sheet | None:
-    sheets = (Sheet(outcome, won) for outcome in outcomes)
-    return next((sheet for sheet in sheets if wanted is None or sheet in wanted), None)
-
-
-def _ranks(field: _Field, pick: Callable[..., Outcome]) -> list[dict[int, Rank]]:
-    """Each seat's best or worst rank for each set of wins. Its hummingbirds never vary."""
-
-    def rank(outcomes: list[Outcome], won: int) -> Rank:
-        outcome = pick(outcomes, key=lambda own: (sum(own) - own.peak, own.bees))
-        return sum(Sheet(outcome, won).parts.values()), outcome.hummingbirds, outcome.bees
-
-    return [{won: rank(own[won], won) for won in own} for own in field.seats]
-
-
-def _may_win(field: _Field, seat: int, won: int, rank: Rank, lowest: list[dict[int, Rank]]) -> bool:
-    rivals = (ranks for other, ranks in enumerate(lowest) if other != seat)
-    return field.completes(([w for w in ranks if ranks[w] <= rank] for ranks in rivals), won)
-
-
-def _may_lose(
-    field: _Field, seat: int, won: int, rank: Rank, highest: list[dict[int, Rank]]
-) -> bool:
-    rivals = [ranks for other, ranks in enumerate(highest) if other != seat]
+def _may_win(field: _Field, seat: int, best: list[Ranks], worst: list[Ranks]) -> bool:
     return any(
         field.completes(
-            ([w for w in ranks if ranks is not ahead or ranks[w] > rank] for ranks in rivals), won
+            [won] if other == seat else [wins for wins in ranks if ranks[wins] <= rank]
+            for other, ranks in enumerate(worst)
         )
-        for ahead in rivals
+        for won, rank in best[seat].items()
+    )
+
+
+def _may_lose(field: _Field, seat: int, best: list[Ranks], worst: list[Ranks]) -> bool:
+    return any(
+        field.completes(
+            [won] if other == seat else [w for w in ranks if other != ahead or ranks[w] > rank]
+            for other, ranks in enumerate(best)
+        )
+        for won, rank in worst[seat].items()
+        for ahead in range(len(best))
+        if ahead != seat
     )

@@ -14,21 +14,22 @@ class Grid:
         left, top = min(xs), min(ys)
         self.width = max(xs) - left + 2
         self._bits = {(x, y): 1 << ((y - top) * self.width + x - left) for x, y in layout.spaces}
-        self._spaces = {bit: space for space, bit in self._bits.items()}
-        self.whole = sum(self._spaces)
+        self._points = {bit: space for space, bit in self._bits.items()}
+        self.whole = sum(self._points)
+        self.spaces = cache(self._spaces)
         self.groups = cache(self._groups)
 
     def mask(self, spaces: Iterable[Point]) -> int:
         """Spaces outside the garden are left out."""
         return sum({self._bits.get(space, 0) for space in spaces})
 
-    def spaces(self, mask: int) -> tuple[Point, ...]:
-        return tuple(sorted(self._spaces[bit] for bit in bits(mask)))
-
     def corners(self, mask: int) -> int:
         """The spaces that touch these at a corner."""
         beside = mask << 1 | mask >> 1
         return beside << self.width | beside >> self.width
+
+    def _spaces(self, mask: int) -> tuple[Point, ...]:
+        return tuple(sorted(self._points[bit] for bit in bits(mask)))
 
     def _groups(self, mask: int) -> list[int]:
         """The parts of `mask` that are joined by sides."""

@@ -52,23 +52,35 @@ def seat_order_notes(position: LeavesPosition) -> tuple[str, ...]:
 
 def _histories(position: LeavesPosition, placed: Collection[int]) -> Histories:
     Dealer(position)  # The search below takes the tiles to be those of the box.
-    contenders = _contenders(position)
+    sizes = [largest_zones(player) for player in position.players if position.cards.burly]
+    contenders = _record_holders([own[-1] for own in sizes])
     tied = contenders if len(contenders) > 1 else ()
     pasts = tuple(
         Past(player, position, placed=seat in placed, timed=seat in tied)
         for seat, player in enumerate(position.players)
     )
     table, supply = replay(position, Table(tuple(past.first for past in pasts)))
-    contests = Contests([past.outcomes for past in pasts], contenders, position.burly)
-    if position.burly is not None and not (position.burly in contenders and contests.sheets[0]):
+    holder = None if _burly_is_overtaken(position, sizes) else position.burly
+    contests = Contests([past.outcomes for past in pasts], contenders, holder)
+    if holder is not None and not (holder in contenders and contests.sheets[holder]):
         why = "no order of play gives this player burly"
         reason = why if position.cards.burly else "burly is not in play, so nobody holds it"
-        raise IllegalError(reason, position.names[position.burly])
+        raise IllegalError(reason, position.names[holder])
     return Histories(pasts, contests, contenders, table, supply)
 
 
-def _contenders(position: LeavesPosition) -> tuple[int, ...]:
-    if not position.cards.burly:
-        return ()
-    sizes = [largest_zones(player)[-1] for player in position.players]
+def _record_holders(sizes: list[int]) -> tuple[int, ...]:
     return tuple(seat for seat, size in enumerate(sizes) if FIRST_RECORD < size == max(sizes))
+
+
+def _burly_is_overtaken(position: LeavesPosition, sizes: list[list[int]]) -> bool:
+    """Whether the file's holder fits the pictures, and a move since has set a new record."""
+    if not sizes or not position.has_pictures:
+        return False
+    players = list(enumerate(position.players))
+    last_round, last_seat = max((own.pictured_moves, seat) for seat, own in players if own.picture)
+    then = []
+    for seat, player in players:
+        written = last_round - (seat > last_seat) - player.pictured_moves
+        then.append(sizes[seat][: max(written, 0) + 1][-1])
+    return position.burly in _record_holders(then) and max(own[-1] for own in sizes) > max(then)

@@ -50,7 +50,12 @@ class _Step(NamedTuple):
     change: int
     """The bits of the state that flip."""
     gain: int
-    marks: tuple[Mark, ...]
+    card: str
+    pieces: Pieces
+
+    @property
+    def suffixes(self) -> list[Mark]:
+        return [Mark(self.card, space) for space in self.pieces if self.card in CHOICE_CARDS]
 
 
 class _Lane:
@@ -72,9 +77,10 @@ class _Lane:
         return [
             _Step(
                 memory ^ left << self._offset
-                | kept * self._grid.mask(pieces) << self._pieces_offset,
+                | (self._grid.mask(pieces) << self._pieces_offset if kept else 0),
                 len(pieces) * self._weight,
-                tuple(Mark(self.card, space) for space in pieces if self.card in CHOICE_CARDS),
+                self.card,
+                pieces,
             )
             for left, pieces in self.trail.steps(memory >> self._offset, before, after)
             if self._fits_marks(pieces)
@@ -215,9 +221,10 @@ class Orders:
             seen_before, seen_after = before & lane.trail.sight, after & lane.trail.sight
             moved: States = {}
             for state, tallies in states.items():
-                for step in lane.steps(state & lane.memory, seen_before, seen_after, self._placed):
-                    key = state ^ step.change
-                    moved[key] = moved.get(key, 0) | tallies << step.gain
+                steps = lane.steps(state & lane.memory, seen_before, seen_after, self._placed)
+                for change, gain, _, _ in steps:
+                    key = state ^ change
+                    moved[key] = moved.get(key, 0) | tallies << gain
             states = moved
         gain = _sure_gain(tile, before)
         return {state: tallies << gain for state, tallies in states.items()} if gain else states
@@ -233,7 +240,7 @@ class Orders:
                     tally = ending.tally - _sure_gain(tile, before) - sum(s.gain for s in steps)
                     arrives = state ^ sum(step.change for step in steps) == ending.state
                     if arrives and tally >= 0 and tallies >> tally & 1:
-                        marks = tuple(mark for step in steps for mark in step.marks)
+                        marks = tuple(mark for step in steps for mark in step.suffixes)
                         move = Move(self._layout.tiles[tile.at], tile.at, marks)
                         yield move, before, Ending(state, tally)
 

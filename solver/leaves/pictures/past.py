@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache, reduce
 from itertools import accumulate
 
-from hortus.games.errors import HortusError, IllegalError
+from hortus.games.errors import AmbiguousError, IllegalError
 from hortus.games.leaves.cards import MARKED_CARDS, Cards, Rules
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.layout import ROUNDS, START, Layout, Point
@@ -101,13 +101,18 @@ class Past:
         reason = f"no order of play gives {' or '.join(faults) or together}"
         raise IllegalError(reason, self.player.name)
 
-    def _follow(self, pictured: Garden, found: dict[Outcome, Ending]) -> int:
-        """Keep the outcomes if the written moves can follow. Returns how many of them can."""
+    def _follow(self, pictured: Garden, found: dict[Outcome, Ending]) -> float:
+        """Keep the outcomes if the written moves can follow. Returns how many of them can.
+
+        A move that only lacks its suffixes counts half, so that the error asks for those.
+        """
         garden = pictured
         for played, move in enumerate(self.player.moves):
             try:
                 garden = garden.after(move)
-            except HortusError:
+            except AmbiguousError:
+                return played + 0.5
+            except IllegalError:
                 return played
         before = pictured.counts
         gains = [*(count - before[name] for name, count in garden.counts.items()), self._late_peak]
