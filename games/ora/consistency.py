@@ -16,7 +16,9 @@ def check_typed_game(state: State, pictures: Sequence[Picture] = ()) -> None:
     names = [player.name for player in state.players]
     pictures = pictures or [Picture(player.land) for player in state.players]
     check_pictures(
-        dict(zip(names, pictures, strict=True)), district_by_coast=state.rules.district_by_coast
+        dict(zip(names, pictures, strict=True)),
+        district_by_coast=state.rules.district_by_coast,
+        piles=state.rules.free_land_leaves_piles,
     )
     built = [card for player in state.seats for card in player.land.cards.values()]
     check_cards([card for card in (*built, *state.display) if not card.is_personal])

@@ -39,7 +39,7 @@ class Mode:
     rules: Rules = PRINTED
 
     heartland: Land = HEARTLAND
-    start_goods: Goods = Goods.from_tiles(BASIC_GOODS)  # noqa: RUF009 (immutable)
+    start_goods: Goods = Goods.from_tiles(BASIC_GOODS)
     lay_brothers: int = 2
     deck: int
     """Buildings marked for up to so many players are used, less those `left_out`."""

@@ -12,7 +12,7 @@ from hortus.games.ora.goods import GOOD_NAMES, NOTHING, Country, Good, Goods
 from hortus.games.ora.land import DISTRICT_SIDES, PLOT_SIDES, Side, Space, Tile
 from hortus.games.ora.modes import Config, Length
 from hortus.games.ora.seating import seat
-from hortus.games.words import Vocabulary, fold, quote, tidy
+from hortus.games.words import Vocabulary, content_lines, fold, quote, tidy
 
 LONGEST_COMMAND = 2000
 
@@ -130,6 +130,14 @@ def read_command(text: str) -> Command:
     with_prior = verb is Verb.WORK_CONTRACT and fold("".join(words[-1:])) == fold(Verb.WITH_PRIOR)
     spaces, goods, joker = _read_parameters(words[: len(words) - with_prior], shape)
     return Command(verb, card, colour, spaces, goods, joker, with_prior)
+
+
+def split_commands(text: str) -> tuple[str, ...]:
+    """The commands of a move that is typed with semicolons or line ends between them."""
+    parts = (part.strip() for _, line in content_lines(text) for part in line.split(";"))
+    if commands := tuple(filter(None, parts)):
+        return commands
+    raise InputError("the move has no command")
 
 
 def read_config(text: str) -> Config:

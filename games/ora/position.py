@@ -98,7 +98,11 @@ class TablePosition(OraPosition):
 
     def holdings(self) -> tuple[Holding, ...]:
         pictures = {player.name: player.picture for player in self.players}
-        check_pictures(pictures, district_by_coast=self.rules.district_by_coast)
+        check_pictures(
+            pictures,
+            district_by_coast=self.rules.district_by_coast,
+            piles=self.rules.free_land_leaves_piles,
+        )
         return self.players
 
     def state(self) -> State:
@@ -117,6 +121,8 @@ class GamePosition(OraPosition):
     """Where the log starts from. None if the log opens with CONFIG and START."""
     pictures: tuple[Picture, ...] = field(default=(), compare=False)
     """The players' lands as they were typed."""
+    saves_log: bool = field(default=False, compare=False)
+    """Saving writes the log, and not the typed form of where it ends."""
 
     @property
     def set_up_lines(self) -> int:

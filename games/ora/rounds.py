@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hortus.games.ora.cards import FOREST, MOOR
-from hortus.games.ora.land import HEARTLAND
+from hortus.games.ora.land import HEARTLAND, Land
 from hortus.games.ora.modes import NEUTRAL_START, Mode
 from hortus.games.ora.state import Player, Progress, State
 from hortus.games.ora.wheel import FIRST_INDICATORS, turned
@@ -13,13 +13,16 @@ def new_game(mode: Mode, colours: Sequence[str]) -> State:
     """The game before its first action. In a solo game, the second colour is the neutral one."""
     seats = [Player(c, c, mode.heartland, mode.start_goods) for c in colours[: mode.players]]
     if mode.is_solo:
-        bare = HEARTLAND.without(*HEARTLAND.spaces_with(FOREST), *HEARTLAND.spaces_with(MOOR))
-        land = bare.with_card(mode.rules.cards[NEUTRAL_START], (0, 0))
-        seats.append(Player(colours[1], colours[1], land))
+        seats.append(Player(colours[1], colours[1], neutral_heartland(mode)))
     wheel = dict.fromkeys(FIRST_INDICATORS, 0)
     state = State(mode, seats, wheel, mode.dealt("start"), last_round=mode.last_round)
     _turn_wheel(state)
     return state
+
+
+def neutral_heartland(mode: Mode) -> Land:
+    bare = HEARTLAND.without(*HEARTLAND.spaces_with(FOREST), *HEARTLAND.spaces_with(MOOR))
+    return bare.with_card(mode.rules.cards[NEUTRAL_START], (0, 0))
 
 
 def pass_the_turn(state: State) -> None:

@@ -111,7 +111,7 @@ class State:
     contract_price: int = 1
     bought: bool = False
     """The player to move has used up the purchase of land."""
-    progress: Progress = Progress()  # noqa: RUF009 (immutable)
+    progress: Progress = Progress()
     warning: str | None = field(default=None, compare=False)
     """The rule that the last command broke, if the rules let it pass."""
 

@@ -6,9 +6,10 @@ from hortus.games.errors import IllegalError
 from hortus.games.ora.engine import apply
 from hortus.games.ora.goods import Good
 from hortus.games.ora.notation import read_command
+from hortus.games.ora.replay import opening
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.games.ora.wheel import indicator_code
-from support.ora_games import opening, recorded_games, replayed
+from support.ora_games import recorded_games, replayed
 from support.shared import records
 
 CONFIGS = [(n, length) for n in (1, 2, 3, 4) for length in ("short", "long")]
@@ -22,10 +23,6 @@ def games_of(players, length):
     ]
 
 
-def goods_of(player):
-    return player.goods.by_code()
-
-
 def snapshot(state, like):
     """The state in the form of a recorded step."""
     scores = [player.score for player in state.players]
@@ -35,13 +32,11 @@ def snapshot(state, like):
         "round": state.round,
         "phase": state.phase,
         "to_move": state.to_move and state.to_move.colour,
-        "goods": [goods_of(p).copy() for p in state.players],
+        "goods": [player.goods.by_code() for player in state.players],
         "score": [[*score.parts.values(), score.total] for score in scores],
         "wheel": {c: n for c, n in wheel.items() if c in like.get("wheel", ()) or c not in late},
         "clergy": ["L" * state.brothers_at_hand(p) + "P" * (not p.prior) for p in state.seats],
     }
-    for goods in seen["goods"]:
-        goods.pop("wonders", None) if "wonders" not in str(like["goods"]) else None
     return {key: seen[key] for key in like}
 
 
@@ -69,7 +64,7 @@ def check_final(state, final):
     assert {card.id for card in state.display} == set(final["buildings_left"])
     assert state.wonders_left == final["wonders_left"]
     for player, recorded in zip(state.players, final["players"], strict=True):
-        assert (player.colour, goods_of(player)) == (recorded["color"], recorded["goods"])
+        assert (player.colour, player.goods.by_code()) == (recorded["color"], recorded["goods"])
         assert board_of(player) == recorded["board"]
         hand = {card.id_for(player.colour) for card in state.hand(player)}
         assert hand == set(recorded["settlements_in_hand"])

@@ -1,0 +1,49 @@
+"""Adding commands to an Ora et Labora file, and taking the last one back."""
+
+from hortus.games.errors import InputError
+from hortus.games.ora.notation import split_commands
+from hortus.games.ora.position import GamePosition, OraPosition
+from hortus.games.words import content_lines
+from hortus.puzzles.game import Table
+from hortus.puzzles.keys import spelled
+from hortus.puzzles.ora.reading import check_words, is_pasted_list
+from hortus.puzzles.writing import append, put
+
+
+def add_move(table: Table, position: OraPosition, move: str, draw: str | None) -> None:
+    """`move` is one command, or several with semicolons or line ends between them."""
+    if draw:
+        raise InputError("nothing is drawn in Ora et Labora", "--draw")
+    game, commands = _game(position), split_commands(move)
+    check_words(commands, len(game.log) + 1)
+    game.extended(commands).state()
+    key = spelled(table, "log")
+    if isinstance(table.get(key), list):
+        for command in commands:
+            append(table, key, command)
+    else:
+        put(table, key, "".join(f"{line}\n" for line in (*_lines(table, game), *commands)))
+
+
+def undo_move(table: Table, position: OraPosition) -> None:
+    game, key = _game(position), spelled(table, "log")
+    if len(game.log) <= game.set_up_lines:
+        raise InputError("there is no command to take back")
+    entries = table[key] if isinstance(table[key], list) else _lines(table, game)
+    del entries[max(at for at, entry in enumerate(entries) if any(content_lines(str(entry))))]
+    if not entries:
+        del table[key]
+    elif not isinstance(table[key], list):
+        put(table, key, "".join(f"{line}\n" for line in entries))
+
+
+def _game(position: OraPosition) -> GamePosition:
+    if not isinstance(position, GamePosition):
+        raise InputError("pictures with no round are a finished game, which has no moves")
+    return position
+
+
+def _lines(table: Table, game: GamePosition) -> list[str]:
+    """The lines of a log that is kept as text, with its comments and blank lines."""
+    text = str(table.get(spelled(table, "log")) or "")
+    return list(game.log) if is_pasted_list(text) else text.rstrip(" \t").splitlines()

@@ -1,0 +1,79 @@
+"""The answers of Ora et Labora. Each search is imported only when it is asked for."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from hortus.games.ora.position import GamePosition, OraPosition
+from hortus.solver.game import Game, Options
+from hortus.solver.limits import Budget
+from hortus.solver.ora import scoring
+from hortus.solver.ora.layout.solution import OraSolution
+from hortus.solver.results import (
+    Advice,
+    Answer,
+    Bounds,
+    Playout,
+    Review,
+    Score,
+    Verification,
+)
+
+A = TypeVar("A", bound=Answer)
+
+
+class Ora:
+    def score(self, position: OraPosition) -> Score:
+        return scoring.score(position)
+
+    def verify(self, position: OraPosition, claims: Sequence[int] | None) -> Verification:
+        return scoring.verify(position, claims)
+
+    def best(self, position: OraPosition, options: Options, budget: Budget) -> Advice:
+        with budget.paused():
+            from hortus.solver.ora.advice import best
+        return _warned(best(position, options, budget), position)
+
+    def solve(self, position: OraPosition, options: Options, budget: Budget) -> OraSolution:
+        with budget.paused():
+            from hortus.solver.ora.layout.questions import solve
+        return _warned(solve(position, options, budget), position)
+
+    def attempt(self, position: OraPosition, text: str) -> tuple[int, OraPosition]:
+        from hortus.solver.ora.layout.questions import attempt
+
+        return attempt(position, text)
+
+    def bound(self, position: OraPosition, options: Options, budget: Budget) -> Bounds:
+        with budget.paused():
+            if position.puzzle or not isinstance(position, GamePosition):
+                from hortus.solver.ora.layout.questions import bound
+            else:
+                from hortus.solver.ora.bounds import bound
+        return _warned(bound(position, options, budget), position)
+
+    def review(self, position: OraPosition, options: Options, budget: Budget) -> Review:
+        with budget.paused():
+            from hortus.solver.ora.review import review
+        return _warned(review(position, options, budget), position)
+
+    def play(self, position: OraPosition, options: Options, budget: Budget) -> Playout:
+        with budget.paused():
+            from hortus.solver.ora.playing import play
+        playout = _warned(play(position, options, budget), position)
+        if isinstance(playout.after, GamePosition):
+            return replace(playout, after=replace(playout.after, saves_log=True))
+        return playout
+
+    def generate(self, size: int, budget: Budget) -> tuple[OraPosition, OraSolution]:
+        with budget.paused():
+            from hortus.solver.ora.layout.questions import generate
+        return generate(size, budget)
+
+
+def _warned(answer: A, position: OraPosition) -> A:
+    """The answer, with the warnings of the position's log among its notes."""
+    return replace(answer, notes=tuple(dict.fromkeys((*position.warnings, *answer.notes))))
+
+
+ADAPTER: Game[OraPosition] = Ora()
