@@ -10,6 +10,8 @@ from hortus.games.position import Position
 
 Table = MutableMapping[str, Any]
 """A file's keys as they were typed: plain dicts and lists, or a tomlkit document."""
+Line = Annotated[str, Meta(max_length=1000)]
+Name = Annotated[str, Meta(max_length=200)]
 
 
 class Section(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -29,8 +31,8 @@ class File(Section, kw_only=True):
 
     format: Literal[1] = 1
     game: str | None = None
-    title: str | None = None
-    teaches: Annotated[str | None, Meta(description="A line on what the puzzle shows.")] = None
+    title: Line | None = None
+    teaches: Annotated[Line | None, Meta(description="What the puzzle shows.")] = None
     record: Record | None = None
 
 

@@ -29,7 +29,7 @@ _EXPECTED: dict[type[inspect.Type], str] = {
 
 def convert(table: Mapping[str, Any], schema: type[S]) -> S:
     """Check `table` against `schema`, which is made of structs, lists, tuples, dicts, unions,
-    literals, text, whole numbers (with `Meta(ge=, le=)`) and booleans."""
+    literals, text, whole numbers and booleans. Of `Meta`, it heeds `ge`, `le` and `max_length`."""
     return cast(S, _convert(table, _type_of(schema)))
 
 
@@ -131,7 +131,9 @@ def _take(value: Any, kind: inspect.Type) -> Any:
             return Vocabulary("word", {str(word): word for word in kind.values}).read(value)
         case inspect.IntType():
             return _number(value, kind)
-        case inspect.StrType():
+        case inspect.StrType(max_length=longest):
+            if longest is not None and len(value) > longest:
+                raise InputError(f"too long: this may have {longest:,} letters")
             return _text(value)
     return value
 

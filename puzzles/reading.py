@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from hortus.games.errors import InputError
+from hortus.games.errors import HortusError, InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary, reading, tidy, unknown
 from hortus.puzzles import bundled
@@ -138,6 +138,16 @@ def _inferred_game(table: dict[str, Any]) -> str:
     known = {game: known_keys(table, file_format(game).schema) for game in GAMES}
     likeliest = [game for game in GAMES if known[game] == max(known.values())]
     if len(likeliest) > 1:
-        choices = " or ".join(f'game = "{game}"' for game in likeliest)
+        likeliest = [game for game in likeliest if _is_readable(table, game)]
+    if len(likeliest) != 1:
+        choices = " or ".join(f'game = "{game}"' for game in GAMES)
         raise InputError(f"the key 'game' is missing; write {choices}")
     return likeliest[0]
+
+
+def _is_readable(table: dict[str, Any], game: str) -> bool:
+    try:
+        file_format(game).read(convert(table, file_format(game).schema), None, None)
+    except HortusError:
+        return False
+    return True

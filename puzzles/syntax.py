@@ -12,6 +12,7 @@ from hortus.games.errors import InputError
 from hortus.games.words import content_lines, quote, tidy
 
 MOST_BYTES = 1_000_000
+MOST_LINES = 50_000
 MOST_VALUES = 30_000
 MOST_NESTING = 32
 
@@ -77,7 +78,9 @@ def decode(data: bytes) -> str:
 def parse(text: str) -> Parsed:
     """Read TOML, JSON or a bare log. The content decides which."""
     _check_size(len(text))
-    text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a\x00"))
+    text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    if text.count("\n") > MOST_LINES:
+        raise InputError(f"too large: a file may hold {MOST_LINES:,} lines")
     if "\x00" in text:
         raise InputError("this is not a text file")
     first = next((line for _, line in content_lines(text)), None)
@@ -149,7 +152,7 @@ def _check_shape(skeleton: str) -> None:
 
 def _toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text + "\n")
     except tomllib.TOMLDecodeError as error:
         found = re.fullmatch(
             r"(?s)(.*) \(at (?:line (\d+), column \d+|end of document)\)", str(error)
@@ -183,7 +186,7 @@ def _syntax_error(syntax: str, cause: str, text: str, number: int | None) -> Inp
     cause = f"not valid {syntax}: {cause[:1].lower()}{cause[1:80]}"
     if number is None:
         return InputError(f"{cause}; is a quote or bracket left open?", "end of file")
-    line = text.split("\n")[number - 1].strip()
+    line = (text + "\n").split("\n")[number - 1].strip()
     if "invalid value" in cause:
         cause += "; words need quotes around them"
     elif "cannot overwrite" in cause:

@@ -72,6 +72,15 @@ def append(table: Table, key: str, value: Any) -> None:
     items.append(value)
 
 
+def drop_last(table: Table, key: str) -> Any:
+    """Take the last item off a list in a table under edit, and return it."""
+    items = table[key]
+    last = items.pop()
+    if isinstance(items, Array) and not items and "#" not in items.as_string():
+        put(table, key, [])
+    return last
+
+
 def _quoted(text: str) -> str:
     """tomlkit's own escapes include `\\e`, which TOML 1.0 lacks."""
     escaped = (c if c.isprintable() and c not in '"\\' else _escape(c) for c in text)

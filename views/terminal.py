@@ -1,10 +1,11 @@
 """Answers for the terminal. They read at 80 columns, and without colour."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import singledispatch
+from textwrap import wrap
 
-from rich.console import Console, RenderableType
-from rich.padding import Padding
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.table import Column, Table
 
 from hortus.games.errors import IllegalError
@@ -79,8 +80,21 @@ def _heading(position: Position, heading: str | None) -> Lines:
         yield text(words, "bold")
 
 
-def _indented(words: str, style: str = "", columns: int = 3) -> RenderableType:
-    return Padding(text(words, style), (0, 0, 0, columns))
+@dataclass(frozen=True)
+class _Item:
+    """An indented line. What does not fit goes on below, indented further."""
+
+    words: str
+    style: str = ""
+    indent: int = 3
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        first, later = " " * self.indent, " " * (self.indent + 2)
+        width = max(options.max_width, 2 * len(later))
+        lines = wrap(
+            self.words, width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+        )
+        yield from (text(line, self.style) for line in lines)
 
 
 def _drawing(after: Position | None, before: Position | None, width: int) -> Lines:
@@ -120,7 +134,7 @@ def _score(answer: Score, position: Position, width: int) -> Lines:
     for player in answer.players:
         if player.working:
             yield text(f"Player {player.name}", "bold")
-            yield from map(_indented, player.working)
+            yield from map(_Item, player.working)
             yield ""
     yield from _score_sheet(answer.players, answer.winners)
     if not answer.finished:
@@ -131,11 +145,11 @@ def _score(answer: Score, position: Position, width: int) -> Lines:
 def _verification(answer: Verification, position: Position, width: int) -> Lines:
     yield text(answer.verdict.capitalize(), f"bold {_VERDICT_STYLES[answer.verdict]}")
     if at := answer.at:
-        yield _indented(str(IllegalError(at.reason, at.player, at.move, at.text)))
+        yield _Item(str(IllegalError(at.reason, at.player, at.move, at.text)))
         return
     for player in answer.players:
-        yield _indented(_verdict(player))
-        yield from (_indented(move, columns=6) for move in player.moves or ())
+        yield _Item(_verdict(player))
+        yield from (_Item(move, indent=6) for move in player.moves or ())
 
 
 def _verdict(player: PlayerVerdict) -> str:
@@ -161,15 +175,15 @@ def _advice(answer: Advice, position: Position, width: int) -> Lines:
     for rank, move in enumerate(answer.moves, 1):
         line = text(f"{rank}. {wording.commands(move.play)}", "bold" if rank == 1 else "")
         yield line.append("  (your move)" if move.yours else "", "cyan")
-        yield _indented(wording.rating(move, first))
+        yield _Item(wording.rating(move, first))
         if move.words:
-            yield _indented(move.words, "dim")
+            yield _Item(move.words, "dim")
 
 
 @_lines.register
 def _solution(answer: Solution, position: Position, width: int) -> Lines:
     yield from _drawing(answer.after, position, width)
-    yield from map(_indented, answer.steps)
+    yield from map(_Item, answer.steps)
     yield text(wording.outcome(answer), "bold")
 
 
@@ -194,7 +208,7 @@ def _bounds(answer: Bounds, position: Position, width: int) -> Lines:
         if player.limits:
             yield ""
             yield text(f"What limits player {player.name}", "bold")
-            yield from map(_indented, player.limits)
+            yield from map(_Item, player.limits)
 
 
 @_lines.register
@@ -215,8 +229,8 @@ def _review(answer: Review, position: Position, width: int) -> Lines:
     yield text("The costliest turns" if worst else "No turn was found to lose points.", "bold")
     for rank, turn in enumerate(worst, 1):
         yield text(f"{rank}. {wording.loss(turn)}")
-        yield _indented(f"played  {wording.commands(turn.play)}")
-        yield _indented(f"better  {wording.commands(turn.best)}")
+        yield _Item(f"played  {wording.commands(turn.play)}")
+        yield _Item(f"better  {wording.commands(turn.best)}")
 
 
 def _bar(lost: float, most: float) -> str:
@@ -230,6 +244,7 @@ def _playout(answer: Playout, position: Position, width: int) -> Lines:
     for player in answer.players:
         if player.moves:
             yield text(f"Player {player.name}", "bold")
-            yield from map(_indented, [*player.moves, ""])
+            yield from map(_Item, player.moves)
+            yield ""
     yield from _drawing(answer.after, None, width)
     yield from _score_sheet(answer.players, answer.winners)

@@ -12,7 +12,7 @@ from hortus.games.leaves.tiles import Tile, face
 from hortus.games.words import reading
 from hortus.puzzles.game import Table
 from hortus.puzzles.keys import spelled
-from hortus.puzzles.writing import append, put
+from hortus.puzzles.writing import append, drop_last, put
 from hortus.solver.questions import check_rules
 
 _EARLIER = "earlier_markets"
@@ -35,7 +35,8 @@ def undo_move(table: Table, position: LeavesPosition) -> None:
     players = list(position.players)
     *kept, last = players[seat].moves
     players[seat] = replace(players[seat], moves=tuple(kept))
-    _get(_seat_keys(table, seat), "moves").pop()
+    own = _seat_keys(table, seat)
+    drop_last(own, spelled(own, "moves"))
     if spelled(table, "market") in table:
         _set_market(table, _market_before(table, position, last.tile))
     _set_seats(table, replace(position, players=tuple(players), market=None), to_move=seat)

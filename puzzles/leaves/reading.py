@@ -20,7 +20,6 @@ from hortus.puzzles.leaves.schema import ClaimedParts, LeavesFile, Pieces, Seat,
 
 T = TypeVar("T")
 
-LONGEST_NAME = 200
 LONGEST_LIST = 1000
 LONGEST_TEXT = 10_000
 
@@ -57,7 +56,7 @@ def _players(file: LeavesFile) -> tuple[Player, ...]:
 
     players: list[Player] = []
     for number, seat in enumerate(file.players, 1):
-        with reading(f"player {tidy(seat.name or '')[:LONGEST_NAME] or number}"):
+        with reading(f"player {tidy(seat.name or '') or number}"):
             player = _player(seat, str(number))
         if any(other.name.casefold() == player.name.casefold() for other in players):
             raise InputError(f"two players are named {quote(player.name)}", "players")
@@ -66,9 +65,6 @@ def _players(file: LeavesFile) -> tuple[Player, ...]:
 
 
 def _player(seat: Seat, default_name: str) -> Player:
-    name = tidy(seat.name or "") or default_name
-    if len(name) > LONGEST_NAME:
-        raise InputError(f"too long: a name may have {LONGEST_NAME} letters", "name")
     if (seat.start is None) == (seat.garden is None):
         raise InputError("give either `start` with `moves`, or a picture as `garden`")
     if seat.garden is None and (seat.pieces is not None or seat.marks is not None):
@@ -76,7 +72,7 @@ def _player(seat: Seat, default_name: str) -> Player:
     with reading("start"):
         start = None if seat.start is None else read_tile(seat.start)
     return Player(
-        name=name,
+        name=tidy(seat.name or "") or default_name,
         start=start,
         picture=None if seat.garden is None else _picture(seat.garden),
         pieces=_counts(seat.pieces) if seat.pieces else {},

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hortus.puzzles.game import File, Section
+from hortus.puzzles.game import File, Name, Section
 
 Count = Annotated[int, Meta(ge=0)]
 Start = Annotated[str | None, Meta(description="The start tile, such as WP/VY*.")]
@@ -34,7 +34,7 @@ class ClaimedParts(Pieces, kw_only=True):
 class Seat(Section, kw_only=True):
     """A player: a start tile or a picture, and the moves made since."""
 
-    name: str | None = None
+    name: Name | None = None
     start: Start = None
     garden: Rows = None
     pieces: Pieces | None = None
@@ -69,7 +69,7 @@ class LeavesFile(File, kw_only=True):
     players: list[Seat] | None = None
     puzzle: TilePuzzle | None = None
 
-    name: str | None = None
+    name: Name | None = None
     start: Start = None
     garden: Rows = None
     pieces: Pieces | None = None

@@ -1,0 +1,110 @@
+from dataclasses import replace
+
+import pytest
+
+import hortus
+from hortus.games.leaves.notation import read_tile
+from hortus.puzzles.editing import add_move, undo_move
+from hortus.puzzles.game import file_format
+from support.samples import SAMPLES
+
+TEMPLATE = file_format("leaves").template
+
+
+@pytest.fixture
+def game(tmp_path):
+    path = tmp_path / "game.toml"
+    path.write_text(TEMPLATE)
+    return path
+
+
+def market(path):
+    return [str(tile) for tile in hortus.load(path).market]
+
+
+def test_the_drawn_tile_takes_the_place_of_the_one_played(game):
+    _, after = add_move(str(game), "pp/og* (1, 0)", "GG/WO")
+    assert market(game) == ["GG/WO", "WY/VV", "O*Y/PP"]
+    assert [str(move) for move in after.players[0].moves] == ["PP/OG* 1,0"]
+    assert after.to_move == 1
+
+
+def test_undo_restores_each_market_even_if_a_drawn_tile_was_played(game):
+    add_move(str(game), "PP/OG* 1,0", "GG/WO")
+    add_move(str(game), "GG/WO 1,0", "WP/YY")
+    undo_move(str(game))
+    assert market(game) == ["GG/WO", "WY/VV", "O*Y/PP"]
+    undo_move(str(game))
+    assert game.read_text() == TEMPLATE
+    with pytest.raises(hortus.InputError, match="no move to take back"):
+        undo_move(str(game))
+
+
+def test_a_draw_can_be_given_later(game):
+    add_move(str(game), "PP/OG* 1,0")
+    assert market(game) == ["WY/VV", "O*Y/PP"]
+    add_move(str(game), "", "GG/WO")
+    assert market(game) == ["WY/VV", "O*Y/PP", "GG/WO"]
+    with pytest.raises(hortus.IllegalError, match="holds 3 tiles"):
+        add_move(str(game), "", "WP/YY")
+
+
+@pytest.mark.parametrize(
+    ("move", "draw", "reason"),
+    [
+        ("GG/WO 1,0", None, "the market holds"),
+        ("PP/OG* 1,0", "VV/WY", "has one tile"),
+        ("PP/OG* 1,0", "G*O/PP", "has one tile"),
+        ("PP/OG* 1,0", "PP/PP", "no tile"),
+    ],
+)
+def test_the_tiles_taken_and_drawn_must_be_there(game, move, draw, reason):
+    with pytest.raises(hortus.IllegalError, match=reason):
+        add_move(str(game), move, draw)
+
+
+def test_a_game_kept_from_its_first_move_knows_its_bag(game):
+    finished = hortus.load("leaves-finished")
+    opening = replace(finished.at(0), market=finished.bag[:3], bag=None)
+    game.write_text(hortus.dumps(opening))
+    for (_, _, move), drawn in zip(finished.history(), finished.bag[3:7], strict=False):
+        add_move(str(game), str(move), str(drawn))
+    assert hortus.load(game).bag == finished.bag[:7]
+
+
+def test_the_bag_gives_the_draw(game):
+    bag = 'bag = ["G*O/PP", "WY/VV", "O*Y/PP", "WO/GG"]\n'
+    game.write_text(bag + TEMPLATE)
+    with pytest.raises(hortus.IllegalError, match="the tile drawn is WO/GG"):
+        add_move(str(game), "PP/OG* 1,0", "WP/YY")
+    add_move(str(game), "PP/OG* 1,0")
+    assert market(game) == ["WO/GG", "WY/VV", "O*Y/PP"]
+    _, after = add_move(str(game), "WY/VV 1,0", "WP/YY")
+    assert after.bag[-1] == read_tile("WP/YY")
+
+
+def test_with_no_record_undo_takes_the_last_tile_for_the_drawn_one(game):
+    game.write_text(SAMPLES["leaves-kept.toml"].replace("earlier_markets", "# "))
+    undo_move(str(game))
+    assert market(game) == ["G*O/PP", "O*Y/PP", "WY/VV"]
+
+
+def test_a_stated_turn_passes_on_and_back(game):
+    game.write_text('turn = "Bo"\n' + TEMPLATE)
+    assert add_move(str(game), "WY/VV 1,0")[1].to_move == 0
+    assert add_move(str(game), "PP/OG* 1,0")[1].to_move == 1
+    _, undone = undo_move(str(game))
+    assert ([len(player.moves) for player in undone.players], undone.to_move) == ([0, 1], 0)
+
+
+def test_a_picture_takes_moves_too(game):
+    game.write_text(SAMPLES["leaves-picture.toml"])
+    _, after = add_move(str(game), "PP/WV 0,1")
+    assert hortus.score(after).players[0].parts["bees"] == 3
+
+
+def test_a_missing_choice_is_asked_for(game):
+    moves = '"PP/OG* 1,0", "YY/PW 0,1"'
+    game.write_text(f'cards = "thoughtful collector diver"\nstart = "WP/VY*"\nmoves = [{moves}]')
+    with pytest.raises(hortus.AmbiguousError, match="collector@1,1"):
+        add_move(str(game), "Y*V/PP 1,1")

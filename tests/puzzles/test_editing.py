@@ -1,0 +1,99 @@
+import json
+import os
+
+import pytest
+
+import hortus
+from hortus.puzzles.editing import add_move, undo_move
+from support.samples import SAMPLES
+
+MOVES = {
+    "leaves-kept.toml": "YY/PW 0,1",
+    "leaves-game.toml": "WY/VV 2,0",
+    "leaves-bag.json": "WY/VV -1,0",
+    "ora-log.toml": "USE LR3",
+    "ora-bare.log": "CUT_PEAT 0 1",
+}
+
+
+def written(tmp_path, content):
+    path = tmp_path / "game"
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+@pytest.mark.parametrize("name", MOVES)
+def test_undo_gives_back_the_position_and_comments_stay(tmp_path, name):
+    is_json = name.endswith(".json")
+    path = written(tmp_path, SAMPLES[name] if is_json else f"# top\n{SAMPLES[name]}# end\n")
+    before, after = add_move(str(path), MOVES[name])
+    assert MOVES[name] in path.read_text()
+    assert hortus.dumps(hortus.load(path)) == hortus.dumps(after) != hortus.dumps(before)
+
+    undo_move(str(path))
+    assert hortus.dumps(hortus.load(path)) == hortus.dumps(before)
+    if is_json:
+        assert json.loads(path.read_text()) == json.loads(SAMPLES[name])
+    else:
+        assert path.read_text() == f"# top\n{SAMPLES[name]}# end\n"
+
+
+def test_a_listed_log_stays_a_list(tmp_path):
+    log = SAMPLES["ora-bare.log"].splitlines()
+    path = written(tmp_path, json.dumps(log))
+    add_move(str(path), "CUT_PEAT 0 1")
+    assert json.loads(path.read_text()) == [*log, "CUT_PEAT 0 1"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_the_encoding_and_line_ends_stay(tmp_path, encoding):
+    content = SAMPLES["leaves-game.toml"].replace("\n", "\r\n").encode(encoding)
+    path = written(tmp_path, content)
+    add_move(str(path), "WY/VV 2,0")
+    assert '"WY/VV 2,0"]\r\n' in path.read_bytes().decode(encoding)
+    undo_move(str(path))
+    assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "error"),
+    [
+        ("leaves-kept.toml", "YY/PW 5,5", hortus.IllegalError),
+        ("leaves-kept.toml", "nonsense", hortus.InputError),
+        ("ora-bare.log", "CUT_PEAT 4 0", hortus.IllegalError),
+        ("ora-bare.log", "nonsense", hortus.InputError),
+    ],
+)
+def test_a_refused_move_leaves_the_file_as_it_was(tmp_path, name, move, error):
+    path = written(tmp_path, SAMPLES[name])
+    with pytest.raises(error):
+        add_move(str(path), move)
+    assert path.read_text() == SAMPLES[name]
+
+
+def test_a_full_disk_leaves_the_file_as_it_was(tmp_path, monkeypatch):
+    def fail(_):
+        raise OSError(28, "No space left on device")
+
+    path = written(tmp_path, SAMPLES["leaves-kept.toml"])
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(hortus.InputError, match="no space left"):
+        add_move(str(path), "YY/PW 0,1")
+    assert path.read_text() == SAMPLES["leaves-kept.toml"]
+    assert [*tmp_path.iterdir()] == [path]
+
+
+def test_links_and_permissions_stay(tmp_path):
+    path = written(tmp_path, SAMPLES["leaves-kept.toml"])
+    path.chmod(0o640)
+    (link := tmp_path / "link").symlink_to(path)
+    add_move(str(link), "YY/PW 0,1")
+    assert link.is_symlink()
+    assert "YY/PW 0,1" in path.read_text()
+    assert path.stat().st_mode & 0o777 == 0o640
+
+
+@pytest.mark.parametrize("name", ["-", "leaves-midgame"])
+def test_only_a_file_can_be_changed(name):
+    with pytest.raises(hortus.InputError, match="only a file"):
+        undo_move(name)

@@ -1,0 +1,27 @@
+import pytest
+
+import hortus
+from hortus.games.position import GAMES
+
+LIBRARY = {listing.name: listing for listing in hortus.library()}
+PUZZLES = [name for name, one in LIBRARY.items() if one.proved and hortus.load(name).puzzle]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_game_has_at_least_fifteen_proved_puzzles(game):
+    assert sum(LIBRARY[name].game == game for name in PUZZLES) >= 15
+
+
+@pytest.mark.parametrize("name", LIBRARY)
+def test_every_entry_is_legal_and_says_what_it_is(name):
+    listing = LIBRARY[name]
+    assert name.startswith(f"{listing.game}-")
+    assert listing.title
+    assert listing.teaches
+    assert hortus.verify(hortus.load(name)).verdict in ("confirmed", "possible")
+
+
+@pytest.mark.parametrize("name", PUZZLES)
+def test_the_recorded_optimum_is_proved_again(name):
+    solution = hortus.solve(hortus.load(name), time=120, workers=1)
+    assert (solution.status, solution.value) == ("optimal", LIBRARY[name].value)
