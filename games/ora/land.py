@@ -233,7 +233,22 @@ class Land:
         return Land(self.ground, {at: c for at, c in self.cards.items() if at not in spaces})
 
     def with_tile(self, tile: Tile) -> "Land":
-        return Land(Ground({**self.terrain, **tile.terrain}), {**self.cards, **tile.landscape})
+        return self.with_tiles((tile,))
+
+    def with_tiles(self, tiles: Iterable[Tile]) -> "Land":
+        terrain, cards = dict(self.terrain), dict(self.cards)
+        for tile in tiles:
+            terrain |= tile.terrain
+            cards |= tile.landscape
+        return Land(Ground(terrain), cards)
+
+    def without_landscape(self) -> "Land":
+        return Land(self.ground, {at: c for at, c in self.cards.items() if not c.is_landscape})
+
+    def laid_as(self, other: "Land") -> "Land":
+        """This terrain, forests and moors, under the buildings and settlements of `other`."""
+        landscape = {at: card for at, card in self.cards.items() if card.is_landscape}
+        return Land(self.ground, landscape | dict(other.without_landscape().cards))
 
 
 def reading_order(space: Space) -> tuple[int, int]:

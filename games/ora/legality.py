@@ -11,6 +11,7 @@ from hortus.games.ora.land import (
     TILES_IN_A_PILE,
     Land,
     Side,
+    Space,
     Tile,
     reading_order,
     space_name,
@@ -50,7 +51,12 @@ def check_land(land: Land, *, district_by_coast: bool = False) -> None:
     for space, card in BASIC_BUILDINGS.items():
         if land.cards.get(space) != card:
             raise _not_tiles(f"the heartland has its {card.name} at {space_name(space)}")
-    _check_cloister(land)
+    if cut_off := cut_off_cloister(land):
+        space = min(cut_off, key=reading_order)
+        raise IllegalError(
+            f"the cloister is in two parts: the {land.cards[space].name} at {space_name(space)}"
+            " is not joined to the Cloister Office"
+        )
 
 
 def check_cards(cards: Iterable[Card]) -> None:
@@ -88,10 +94,8 @@ def tiles_added(start: Land, land: Land, *, district_by_coast: bool = False) -> 
         ready = [tile for tile in waiting if not faults[tile]]
         if not ready:
             raise _not_tiles(str(faults[waiting[0]]))
-        for tile in ready:
-            start = start.with_tile(tile)
-            waiting.remove(tile)
-        order += ready
+        start, order = start.with_tiles(ready), order + ready
+        waiting = [tile for tile in waiting if faults[tile]]
     return order
 
 
@@ -122,19 +126,14 @@ def _misfit(column: int, at: str, terrain: Terrain) -> str:
     return f"the {terrain} at {at} is part of no whole tile ({shape})"
 
 
-def _check_cloister(land: Land) -> None:
+def cut_off_cloister(land: Land) -> set[Space]:
+    """The cloister buildings that no chain of others joins to the Cloister Office."""
     import networkx as nx  # It takes a tenth of a second, which most commands need not wait.
 
-    cloister = [space for space, card in land.cards.items() if card.cloister]
-    graph = nx.from_dict_of_lists(dict(land.ground.neighbours)).subgraph(cloister)
+    cloister = {space for space, card in land.cards.items() if card.cloister}
+    graph = nx.from_dict_of_lists({at: cloister & {*land.neighbours(at)} for at in cloister})
     (office,) = land.spaces_with(CLOISTER_OFFICE)
-    cut_off = set(cloister) - nx.node_connected_component(graph, office)
-    if cut_off:
-        space = min(cut_off, key=reading_order)
-        raise IllegalError(
-            f"the cloister is in two parts: the {land.cards[space].name} at {space_name(space)}"
-            " is not joined to the Cloister Office"
-        )
+    return cloister - nx.node_connected_component(graph, office)
 
 
 def _shared_cards(land: Land) -> list[Card]:

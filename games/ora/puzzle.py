@@ -154,9 +154,7 @@ class Task:
         districts = sum(tile.side.is_district for tile in tiles)
         if districts > self.land.districts_left or len(tiles) - districts > self.land.plots_left:
             raise IllegalError("more districts or plots are added than the box has")
-        before = dict(self.land.cards)
-        for tile in tiles:
-            before |= tile.landscape
+        before = self.land.with_tiles(tiles).cards
         for space, card in before.items():
             if land.cards.get(space) != card and not self.gives_way(card):
                 raise IllegalError(f"the {card.name} at {space_name(space)} must stay")

@@ -12,7 +12,7 @@ from hortus.models.ora.tiles import Tiles
 
 
 class LayoutModel:
-    """Its solutions are the task's legal answers from `at_least` up, and its objective is their total."""
+    """Its solutions are the legal answers from `at_least` up. It maximises their total."""
 
     def __init__(self, task: Task, at_least: int) -> None:
         self.model = model = CpModel()
@@ -21,7 +21,7 @@ class LayoutModel:
         keep_cloister_whole(model, placement.staying, placement.cloistered, cloister_buildings)
         bought = {card: placement.laid[card] for card in task.offered}
         goods = pay_for(model, task.goods, bought) if task.puzzle.pay else goods_points(task.goods)
-        total = placement.points() + goods
+        self.total = total = placement.points() + goods
         model.add(total >= at_least)
         model.maximize(total)
 

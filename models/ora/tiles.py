@@ -38,11 +38,9 @@ class Tiles:
         return lots
 
     def read(self, solver: CpSolver) -> Land:
-        land = self._task.land
-        for tile, added in self.added.items():
-            if solver.value(added):
-                land = land.with_tile(tile)
-        return land
+        return self._task.land.with_tiles(
+            t for t, added in self.added.items() if solver.value(added)
+        )
 
     def _tiles_do_not_overlap(self) -> None:
         covering: dict[Space, list[IntVar]] = defaultdict(list)

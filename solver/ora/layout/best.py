@@ -39,6 +39,8 @@ def best_layout(task: Task, budget: Budget) -> Outcome:
         search.run(budget)
     if outcome.layout:
         outcome.layout = tidy(task, outcome.layout)
+        if task.judge(outcome.layout).total != outcome.value:
+            raise AssertionError("tidying changed the value of a layout")
     return outcome
 
 
@@ -58,7 +60,7 @@ def rank_spaces(task: Task, count: int, budget: Budget) -> list[RankedSpace]:
 
 def _solve_model(outcome: Outcome, budget: Budget) -> None:
     """Ask CP-SAT for a layout that beats the best one so far."""
-    if outcome.proved or budget.expired():
+    if outcome.proved_by or budget.expired():
         return
     with budget.paused():
         from hortus.models.ora.layout import LayoutModel

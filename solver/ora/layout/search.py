@@ -17,7 +17,7 @@ from hortus.games.ora.puzzle import Task
 from hortus.games.ora.scoring import dwelling_value, goods_points
 from hortus.models.ora.reach import Reach, loose_land, tiles_in_reach
 from hortus.solver.limits import Budget
-from hortus.solver.ora.layout.outcome import Outcome
+from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome
 from hortus.solver.ora.layout.proving import Prover, annealed, warm_up
 from hortus.solver.ora.layout.site import Site
 
@@ -55,16 +55,17 @@ class Search:
 
     def run(self, budget: Budget) -> None:
         """Anneal and prove by turns, each turn longer than the last."""
-        while self._heap and not budget.expired():
+        while self._is_open() and not budget.expired():
             self._anneal(min(self._slice, _LONGEST_ANNEALING), budget)
             turn = budget.share(at_most=self._slice / _ANNEALING_SHARE)
-            while self._heap and not turn.expired():
+            while self._is_open() and not turn.expired():
                 self._visit(heapq.heappop(self._heap)[2], budget)
-                highest = self._heap[0][2].bound if self._heap else self._outcome.value
-                if highest <= self._outcome.value:
-                    self._heap.clear()
-                self._outcome.limit(highest, "search")
             self._slice = min(2 * self._slice, _LONGEST_ANNEALING)
+
+    def _is_open(self) -> bool:
+        """Hand in the highest bound of any node, and say whether a better layout may exist."""
+        self._outcome.limit(self._heap[0][2].bound if self._heap else NO_LAYOUT, "search")
+        return not self._outcome.proved
 
     def _push(self, node: _Node) -> None:
         if node.bound > self._outcome.value:
@@ -133,10 +134,8 @@ class Search:
     def _offer(self, found: Land, node: _Node) -> None:
         """Offer a site's layout, if real tiles can be put under all its cards."""
         land = self._tiles_under(found, node)
-        laid = {at: card for at, card in found.cards.items() if not card.is_landscape}
-        if laid.keys() <= land.terrain.keys():
-            landscape = {at: card for at, card in land.cards.items() if card.is_landscape}
-            self._outcome.offer(Land(land.ground, landscape | laid))
+        if found.without_landscape().cards.keys() <= land.terrain.keys():
+            self._outcome.offer(land.laid_as(found))
 
     def _tiles_under(self, found: Land, node: _Node) -> Land:
         """The node's land with as many tiles as it may take, under the best of these cards."""

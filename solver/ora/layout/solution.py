@@ -125,9 +125,7 @@ class Answering:
         return [card for card in self._task.offered if card not in added]
 
     def _cleared(self, land: Land) -> dict[Space, Card]:
-        before = dict(self._task.land.cards)
-        for tile in self._task.tiles_added(land):
-            before |= tile.landscape
+        before = self._task.land.with_tiles(self._task.tiles_added(land)).cards
         return {at: c for at, c in before.items() if c.is_landscape and land.cards.get(at) != c}
 
     def _steps(self, layout: Layout) -> list[str]:

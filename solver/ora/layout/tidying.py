@@ -4,59 +4,53 @@ from collections.abc import Iterator
 
 from hortus.games.errors import IllegalError
 from hortus.games.ora.cards import Card
-from hortus.games.ora.land import Land, Space, Tile
+from hortus.games.ora.land import Land, Space
+from hortus.games.ora.legality import cut_off_cloister
 from hortus.games.ora.puzzle import Layout, Task
 from hortus.games.ora.scoring import score_land
+
+_PASSES = 2
 
 
 def tidy(task: Task, layout: Layout) -> Layout:
     """Send cards back to where they lay, spare forests and moors, and drop unused tiles."""
-    land, points = layout.land, score_land(layout.land).total
+    tiles = task.tiles_added(layout.land)
+    land, points = layout.land.without_landscape(), score_land(layout.land).total
+    untouched = {at for at in task.land.terrain if not _is_wild(task.land, at)}
+    for card in [*task.lifted, *task.added(land)] * _PASSES:
+        moves = _tidier_moves(task, land, card, untouched)
+        land = next((other for other in moves if _is_as_good(other, land, points)), land)
 
-    def is_as_good(other: Land) -> bool:
-        if score_land(other).total != points:
-            return False
-        try:
-            task.judge(Layout(other, layout.payments))
-        except IllegalError:
-            return False
-        return True
-
-    tiles = task.tiles_added(land)
-    while tidier := next(filter(is_as_good, _tidier_lands(task, land, tiles)), None):
-        land = tidier
-        tiles = task.tiles_added(land) if tiles else tiles
-    return Layout(land, layout.payments)
-
-
-def _tidier_lands(task: Task, land: Land, tiles: list[Tile]) -> Iterator[Land]:
-    """Each has more cards at home, or else fewer on cleared or added spaces, so tidying ends."""
-    ground = _with_tiles(task, tiles)
-    laid = {at: card for at, card in land.cards.items() if not card.is_landscape}
-    home = {card: at for at, card in task.land.cards.items() if not card.is_landscape}
-    spare = [space for space in task.land.terrain if space not in land.cards]
-    for space, card in laid.items():
-        if home.get(card, space) != space:
-            yield _laid_on(ground, _swapped(laid, space, home[card]))
-        if space not in task.land.terrain or ground.cards.get(space):
-            yield from (_laid_on(ground, _swapped(laid, space, other)) for other in spare)
-    for tile in tiles:
-        if laid.keys().isdisjoint(tile.terrain):
-            yield _laid_on(_with_tiles(task, [other for other in tiles if other != tile]), laid)
+    for tile in reversed(tiles):
+        if land.cards.keys().isdisjoint(tile.terrain):
+            fewer = [other for other in tiles if other != tile]
+            try:
+                task.tiles_added(task.land.with_tiles(fewer))
+            except IllegalError:
+                continue
+            tiles = fewer
+    return Layout(task.land.with_tiles(tiles).laid_as(land), layout.payments)
 
 
-def _with_tiles(task: Task, tiles: list[Tile]) -> Land:
-    """The task's land with these tiles, and only its forests and moors."""
-    land = task.land.without(*(at for at, c in task.land.cards.items() if not c.is_landscape))
-    for tile in tiles:
-        land = land.with_tile(tile)
-    return land
+def _is_wild(land: Land, space: Space) -> bool:
+    return space in land.cards and land.cards[space].is_landscape
 
 
-def _laid_on(ground: Land, laid: dict[Space, Card]) -> Land:
-    return Land(ground.ground, {**ground.cards, **laid})
+def _tidier_moves(task: Task, land: Land, card: Card, untouched: set[Space]) -> Iterator[Land]:
+    """The card swapped back home, or moved to a space that needs no clearing and no tile."""
+    (space,), home = land.spaces_with(card), task.land.spaces_with(card)
+    empty = [] if space in untouched else [at for at in land.empty_spaces() if at in untouched]
+    for to in (*home, *empty):
+        swap = {space: to, to: space}
+        arrivals = [(land.cards[at], swap[at]) for at in swap if at in land.cards]
+        if to != space and all(
+            land.terrain[at] in mover.terrains and task.allows(mover, at) for mover, at in arrivals
+        ):
+            yield Land(land.ground, {swap.get(at, at): c for at, c in land.cards.items()})
 
 
-def _swapped(laid: dict[Space, Card], one: Space, other: Space) -> dict[Space, Card]:
-    moved = {one: other, other: one}
-    return {moved.get(space, space): card for space, card in laid.items()}
+def _is_as_good(land: Land, before: Land, points: int) -> bool:
+    if score_land(land).total != points:
+        return False
+    cloister = [{at for at, card in x.cards.items() if card.cloister} for x in (land, before)]
+    return cloister[0] == cloister[1] or not cut_off_cloister(land)

@@ -1,0 +1,164 @@
+"""Lands, cards and the wheel as SVG."""
+
+from collections.abc import Iterator, Sequence
+from textwrap import wrap
+
+from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
+from hortus.games.ora.land import Space
+from hortus.views.ora.palette import LANDSCAPE_FILLS, PLAYER_FILLS, TERRAIN_FILLS, banner_fill
+from hortus.views.ora.scene import Clergyman, Estate, Scene, WheelStep, price_of
+from hortus.views.svg import (
+    ACCENT,
+    FAINT,
+    INK,
+    PAPER,
+    Figure,
+    beside,
+    caption,
+    circle,
+    element,
+    label,
+    rect,
+    stack,
+)
+
+_WIDE, _HIGH = 104, 96
+_CARD_WIDE, _CARD_HIGH = 92, 74
+_AXIS = 24
+_CARDS_ACROSS = 8
+_LINE_LETTERS = 96
+_STEP_WIDE = 60
+_ECONOMIC, _DWELLING = "#fbe9a6", "#f6c6bc"
+_LEGEND = (
+    "W water, C coast, P plains, H hillside, M mountain. Yellow banner: cloister. "
+    "Red banner: settlement, with its score. Disc: economic value. House: dwelling value."
+)
+
+
+def figure(scene: Scene) -> Figure:
+    estates = [_estate(estate) for estate in scene.estates]
+    parts = [_lines(scene.setting)] if scene.setting else []
+    parts += [_wheel(scene.wheel)] if scene.wheel else []
+    parts += (beside(estates[first : first + 2], 40) for first in range(0, len(estates), 2))
+    parts += (_offer(name, cards) for name, cards in scene.offers.items())
+    legend = [_LEGEND]
+    legend += ["P prior, L lay brother."] * any(estate.clergy for estate in scene.estates)
+    legend += ["A red frame marks a change."] * any(estate.changed for estate in scene.estates)
+    return stack([*parts, _lines([" ".join(legend)], 12, FAINT)], 20)
+
+
+def _lines(sentences: Sequence[str], size: float = 14, fill: str = INK) -> Figure:
+    lines = (line for sentence in sentences for line in wrap(sentence, _LINE_LETTERS))
+    return stack((caption(line, size, fill=fill) for line in lines), 0)
+
+
+def _estate(estate: Estate) -> Figure:
+    heading = caption(estate.heading, 15, font_weight="bold")
+    return stack([heading, _lines(estate.facts, 12), _land(estate)], 4)
+
+
+def _land(estate: Estate) -> Figure:
+    columns, rows = estate.columns, estate.rows
+    left = {column: _AXIS + n * _WIDE for n, column in enumerate(columns)}
+    top = {row: _AXIS + n * _HIGH for n, row in enumerate(rows)}
+    elements = [label(x + _WIDE / 2, 12, str(c), font_weight="bold") for c, x in left.items()]
+    elements += (label(10, y + _HIGH / 2, str(r), font_weight="bold") for r, y in top.items())
+    elements += (_space(estate, (c, r)).at(left[c], top[r]) for c, r in estate.land.terrain)
+    for column, row in sorted(estate.changed):
+        box = left[column] + 2, top[row] + 2, _WIDE - 4, _HIGH * estate.height((column, row)) - 4
+        elements.append(rect(*box, rx=5, fill="none", stroke=ACCENT, stroke_width=3))
+    return Figure(_AXIS + len(columns) * _WIDE, _AXIS + len(rows) * _HIGH, elements)
+
+
+def _space(estate: Estate, space: Space) -> Figure:
+    terrain, card = estate.land.terrain[space], estate.land.cards.get(space)
+    high = _HIGH * estate.height(space)
+    fill = (card and LANDSCAPE_FILLS.get(card)) or TERRAIN_FILLS[terrain]
+    elements = [
+        rect(0, 0, _WIDE, high, fill=fill, stroke=PAPER, stroke_width=2),
+        label(8, 10, terrain.value, 10, "start", font_weight="bold"),
+        *_scenery(terrain, card, high),
+    ]
+    if card and card.is_landscape:
+        elements.append(label(_WIDE / 2, high - 12, card.name, 11))
+    elif card:
+        x, y = (_WIDE - _CARD_WIDE) / 2, (high - _CARD_HIGH) / 2 + 5
+        points = f"={estate.points[space]}" if space in estate.points else ""
+        elements.append(_card(card, points).at(x, y))
+        elements.append(label(_WIDE - 8, y - 6, estate.id_of(card), 10, "end"))
+        elements += _clergy(estate.clergy.get(space, ()), y + _CARD_HIGH - 18)
+    return Figure(_WIDE, high, elements)
+
+
+def _scenery(terrain: Terrain, card: Card | None, high: float) -> Iterator[str]:
+    def stroke(path: str, colour: str) -> str:
+        return element("path", d=path, fill="none", stroke=colour, stroke_width=2)
+
+    if card == FOREST:
+        for x, y in ((28, 30), (52, 20), (76, 32)):
+            yield element("path", d=f"M{x} {y}l13 32h-11v8h-4v-8h-11z", fill="#3f7a4a")
+    elif card == MOOR:
+        for x, y in ((30, 46), (70, 40), (54, 66)):
+            yield stroke(f"M{x - 12} {y}h24m-12 0v-14m0 14l-7 -10m7 10l7 -10", "#6b5b43")
+    elif terrain is Terrain.MOUNTAIN:
+        for y in (52, high - 14):
+            yield element("path", d=f"M14 {y}l26 -36l16 20l10 -12l24 28z", fill="#8f8c94")
+    elif terrain is Terrain.WATER and not card:
+        yield from (stroke(f"M22 {y}q10 -8 20 0t20 0t20 0", "#5c9bd0") for y in (38, 62))
+    elif terrain is Terrain.HILLSIDE and not card:
+        yield stroke("M18 66q20 -34 40 0m-7 -10q17 -24 35 10", "#b3915f")
+
+
+def _card(card: Card, middle: str) -> Figure:
+    lines, y = wrap(card.name, 14), _CARD_HIGH - 18
+    roof = f"M{_CARD_WIDE - 16} {y - 13}l11 8v15h-22v-15z"
+    elements = [
+        rect(0, 0, _CARD_WIDE, _CARD_HIGH, rx=4, fill="#fffdf7", stroke=FAINT),
+        rect(2, 2, _CARD_WIDE - 4, 34, rx=3, fill=banner_fill(card)),
+        *(
+            label(_CARD_WIDE / 2, 19 + 13 * (n - (len(lines) - 1) / 2), line, 11)
+            for n, line in enumerate(lines)
+        ),
+        circle(16, y, 10.5, fill=_ECONOMIC, stroke=FAINT),
+        label(16, y, str(card.economic), 12),
+        element("path", d=roof, fill=_DWELLING, stroke=FAINT),
+        label(_CARD_WIDE - 16, y + 1, str(card.dwelling), 12),
+    ]
+    if middle:
+        elements.append(label(_CARD_WIDE / 2, y, middle, 13, font_weight="bold"))
+    return Figure(_CARD_WIDE, _CARD_HIGH, elements)
+
+
+def _clergy(clergy: Sequence[Clergyman], y: float) -> Iterator[str]:
+    for n, man in enumerate(clergy):
+        x = _WIDE / 2 + 13 * (n - (len(clergy) - 1) / 2)
+        yield rect(x - 8, y - 12, 16, 24, rx=7, fill=PLAYER_FILLS[man.colour], stroke=INK)
+        yield label(x, y, "P" if man.is_prior else "L", 12, font_weight="bold")
+
+
+def _offer(name: str, cards: Sequence[Card]) -> Figure:
+    loose = [_loose_card(card) for card in cards]
+    starts = range(0, len(loose), _CARDS_ACROSS)
+    rows = (beside(loose[first : first + _CARDS_ACROSS], 14) for first in starts)
+    return stack([caption(name, 15, font_weight="bold"), *rows], 8)
+
+
+def _loose_card(card: Card) -> Figure:
+    terrains = " ".join(terrain.value for terrain in card.terrains)
+    lines = [f"{card.id} on {terrains}", *wrap(price_of(card), 16)]
+    notes = [label(_CARD_WIDE / 2, 6 + 13 * n, line, 11) for n, line in enumerate(lines)]
+    return stack([_card(card, ""), Figure(_CARD_WIDE, 13 * len(lines), notes)], 4)
+
+
+def _wheel(steps: Sequence[WheelStep]) -> Figure:
+    """Unrolled: each step's amount, over the indicators that stand there."""
+    high = 34 + 15 * max(1, *(len(step.indicators) for step in steps))
+    elements = []
+    for n, step in enumerate(steps):
+        x, fill = n * _STEP_WIDE, _ECONOMIC if step.indicators else "#efeadc"
+        middle = x + _STEP_WIDE / 2
+        elements.append(rect(x, 0, _STEP_WIDE, high, fill=fill, stroke=PAPER, stroke_width=2))
+        elements.append(label(middle, 14, str(step.amount), 15, font_weight="bold"))
+        elements += (label(middle, 36 + 15 * k, name, 12) for k, name in enumerate(step.indicators))
+    track = Figure(len(steps) * _STEP_WIDE, high, elements)
+    return stack([caption("Wheel", 15, font_weight="bold"), track], 4)

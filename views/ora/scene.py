@@ -1,0 +1,192 @@
+"""What a drawing of Ora et Labora shows, for the terminal and for SVG alike."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from hortus.games.ora.cards import Card, Terrain
+from hortus.games.ora.land import Land, Space
+from hortus.games.ora.position import GamePosition, Holding, OraPosition
+from hortus.games.ora.puzzle import Puzzle
+from hortus.games.ora.scoring import score_land
+from hortus.games.ora.state import Player, State
+from hortus.games.ora.wheel import indicator_name
+
+
+class Clergyman(NamedTuple):
+    colour: str
+    is_prior: bool
+
+
+@dataclass(frozen=True)
+class Estate:
+    """One player's land, and what else they have."""
+
+    heading: str
+    facts: tuple[str, ...]
+    land: Land
+    colour: str | None
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    points: Mapping[Space, int] = field(default_factory=dict)
+    """What each settlement scores."""
+    clergy: Mapping[Space, list[Clergyman]] = field(default_factory=dict)
+    changed: frozenset[Space] = frozenset()
+
+    @property
+    def columns(self) -> range:
+        columns = [column for column, _ in self.land.terrain]
+        return range(min(columns), max(columns) + 1)
+
+    @property
+    def rows(self) -> range:
+        spaces = self.land.terrain
+        return range(min(r for _, r in spaces), max(r + self.height((c, r)) for c, r in spaces))
+
+    def id_of(self, card: Card) -> str:
+        """With the colour letter that the file gave it."""
+        written = self.spellings.get(card.id, "")
+        return written if written[-1:].isdigit() else card.id_for(self.colour)
+
+    def height(self, space: Space) -> int:
+        """In rows."""
+        return 2 if self.land.terrain[space] is Terrain.MOUNTAIN else 1
+
+
+class WheelStep(NamedTuple):
+    amount: int
+    indicators: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Scene:
+    setting: tuple[str, ...]
+    estates: tuple[Estate, ...]
+    offers: Mapping[str, tuple[Card, ...]]
+    """Rows of loose cards, by their names."""
+    wheel: tuple[WheelStep, ...] = ()
+
+
+def scene_of(position: OraPosition, before: OraPosition | None) -> Scene:
+    estates = [_estate(holding) for holding in position.holdings()]
+    scene = Scene((), tuple(estates), {})
+    if isinstance(position, GamePosition):
+        scene = _with_game(scene, position.state())
+    if before:
+        earlier = _lands(before)
+        marked = [
+            replace(estate, changed=_changes(earlier[name], land)) if name in earlier else estate
+            for estate, (name, land) in zip(scene.estates, _lands(position).items(), strict=True)
+        ]
+        scene = replace(scene, estates=tuple(marked))
+    if puzzle := position.puzzle:
+        offers = {**scene.offers, "To add": puzzle.cards} if puzzle.cards else scene.offers
+        task = _task(puzzle, position.puzzle_player)
+        scene = replace(scene, setting=(*scene.setting, task), offers=offers)
+    return scene
+
+
+def price_of(card: Card) -> str:
+    if card.is_building:
+        return str(card.cost)
+    return f"{card.food} food, {card.energy} energy" if card.energy else f"{card.food} food"
+
+
+def _lands(position: OraPosition) -> dict[str | None, Land]:
+    """By the player's name. The neutral player, who comes last, has none."""
+    lands: dict[str | None, Land] = {holding.name: holding.land for holding in position.holdings()}
+    if isinstance(position, GamePosition) and (neutral := position.state().neutral):
+        lands[None] = neutral.land
+    return lands
+
+
+def _changes(before: Land, land: Land) -> frozenset[Space]:
+    return frozenset(
+        space
+        for space in land.terrain
+        if space not in before.terrain or before.cards.get(space) != land.cards.get(space)
+    )
+
+
+def _estate(holding: Holding) -> Estate:
+    score = score_land(holding.land, holding.goods)
+    parts = ", ".join(f"{part} {points}" for part, points in score.parts.items())
+    return Estate(
+        heading=f"Player {holding.name}: {score.total} point{'s' * (score.total != 1)} ({parts})",
+        facts=(f"Goods: {holding.goods}",) if holding.goods else (),
+        land=holding.land,
+        colour=holding.colour,
+        spellings=holding.picture.spellings,
+        points={settlement.space: settlement.points for settlement in score.each_settlement},
+    )
+
+
+def _task(puzzle: Puzzle, player: str | None) -> str:
+    freedoms = [
+        "add any of the cards below" if puzzle.cards else None,
+        "pay for each from the goods" if puzzle.cards and puzzle.pay else None,
+        "lay all but the basic buildings again" if puzzle.rearrange else None,
+        "clear forests and moors at will" if puzzle.clear else None,
+        f"add up to {puzzle.land} land tile{'s' * (puzzle.land > 1)}" if puzzle.land else None,
+    ]
+    whose = f" for player {player}" if player else ""
+    return f"Puzzle{whose}: {'; '.join(filter(None, freedoms)) or 'nothing may change'}."
+
+
+def _with_game(scene: Scene, state: State) -> Scene:
+    estates = list(scene.estates)
+    if neutral := state.neutral:
+        estates.append(Estate("Neutral player", (), neutral.land, neutral.colour))
+    if state.is_over:
+        return Scene(_setting(state), tuple(estates), {})
+    for seat, player in enumerate(state.seats):
+        facts = (*estates[seat].facts, *_at_hand(state, player))
+        estates[seat] = replace(estates[seat], facts=facts, clergy=_clergy_on(state, seat))
+    wheel = tuple(
+        WheelStep(amount, tuple(indicator_name(i) for i, at in state.wheel.items() if at == step))
+        for step, amount in enumerate(state.mode.amounts)
+    )
+    offers = {"Display": state.display} if state.display else {}
+    return Scene(_setting(state), tuple(estates), offers, wheel)
+
+
+def _setting(state: State) -> tuple[str, ...]:
+    mode = state.mode
+    game = f"{mode.name.capitalize()} game, {mode.country.title()}, {state.rules.name} rules"
+    if state.to_move is None:
+        return (f"{game}. The game is over.",)
+    moment = {
+        "action": f"action {state.done + 1} of {len(state.order)}",
+        "settlement": f"settlement phase {state.phase_letter}",
+        "bonus": "bonus round",
+    }[state.phase]
+    prices = {
+        "district": state.price(district=True),
+        "plot": state.price(district=False),
+        "work contract": state.contract_price,
+    }
+    listed = ", ".join(f"{what} {price or 'sold out'}" for what, price in prices.items())
+    return (
+        f"{game}.",
+        f"Round {state.round}, {moment}: player {state.to_move.name} to move.",
+        f"Prices in coins: {listed}. Wonders left: {state.wonders_left}.",
+    )
+
+
+def _at_hand(state: State, player: Player) -> list[str]:
+    brothers = state.brothers_at_hand(player)
+    clergy = ["prior"] * (player.prior is None)
+    clergy += [f"{brothers} lay brother{'s' * (brothers > 1)}"] * (brothers > 0)
+    facts = [f"Clergy at hand: {', '.join(clergy) or 'none'}"]
+    if player is not state.neutral and (hand := state.hand(player)):
+        facts.append(f"Settlements in hand: {', '.join(card.name for card in hand)}")
+    return facts
+
+
+def _clergy_on(state: State, seat: int) -> dict[Space, list[Clergyman]]:
+    clergy = defaultdict(list)
+    for player in state.seats:
+        for number, site in enumerate((player.prior, *player.brothers)):
+            if site and site.seat == seat:
+                clergy[site.space].append(Clergyman(player.colour, is_prior=number == 0))
+    return dict(clergy)
