@@ -1,0 +1,77 @@
+"""One run of the exact CP-SAT model of a puzzle."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from hortus.games.leaves.notation import Move
+from hortus.games.leaves.task import Task
+from hortus.models.leaves.puzzle import PuzzleModel
+from hortus.solver.cpsat import maximize
+from hortus.solver.limits import Budget
+
+# The model is nearly all clauses, so an LP only slows it. Presolve gains nothing here, and is
+# where CP-SAT's known false proofs arise.
+_CLAUSES_ONLY = {"linearization_level": 0, "cp_model_presolve": False}
+_SUBSOLVERS = ["no_lp", "quick_restart_no_lp", "core"]
+_SECONDS_FOR_TWELVE = 6.0
+"""To build and load the largest model, which nothing can interrupt."""
+_CONSTRAINTS_BUILT_PER_SECOND = 80_000
+
+
+@dataclass(frozen=True)
+class Proof:
+    """The best line found, and a proven ceiling on every line."""
+
+    line: tuple[Move, ...] | None
+    bound: int
+
+
+def improve(
+    task: Task,
+    budget: Budget,
+    to_beat: int,
+    ceiling: int,
+    workers: int | None = None,
+    on_value: Callable[[int], None] | None = None,
+) -> Proof:
+    """Look for a line worth more than `to_beat`, given a proven `ceiling`."""
+    if ceiling <= to_beat or budget.remaining() <= _SECONDS_FOR_TWELVE * (task.place / 12) ** 3:
+        return Proof(None, ceiling)
+    puzzle = PuzzleModel(task)
+    budget.charge(len(puzzle.model.proto.constraints) / _CONSTRAINTS_BUILT_PER_SECOND)
+    puzzle.model.maximize(puzzle.value)
+    parameters = _parameters(workers or budget.limit.workers)
+
+    best = None
+    while to_beat < ceiling:
+        puzzle.model.add_linear_constraint(puzzle.value, to_beat + 1, ceiling)
+        outcome = maximize(
+            puzzle.model,
+            budget,
+            workers=workers,
+            parameters=parameters,
+            on_value=on_value if puzzle.is_exact else None,
+        )
+        if outcome.status == "infeasible":
+            return Proof(best, to_beat)
+        if outcome.bound is not None:
+            ceiling = min(ceiling, max(to_beat, outcome.bound))
+        if outcome.value is None:
+            break
+        line = puzzle.line(outcome.solver.boolean_value)
+        value = task.value(line)
+        if puzzle.is_exact and value != outcome.value:
+            raise AssertionError(f"the model gives {outcome.value}, and the rules {value}")
+        if value > to_beat:
+            best, to_beat = line, value
+        # A line that the model overrates has now been scored by the rules, and is set aside.
+        puzzle.forbid(outcome.solver.boolean_value)
+    return Proof(best, ceiling)
+
+
+def _parameters(workers: int) -> dict[str, Any]:
+    if workers == 1:
+        return _CLAUSES_ONLY
+    full = min(workers, len(_SUBSOLVERS))
+    return {**_CLAUSES_ONLY, "subsolvers": _SUBSOLVERS, "num_full_subsolvers": full}

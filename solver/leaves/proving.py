@@ -1,0 +1,84 @@
+"""Solving a puzzle with CP-SAT alone."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hortus.games.leaves.notation import Move
+from hortus.games.leaves.task import Task
+from hortus.games.leaves.tiles import face
+from hortus.solver.leaves.ceilings import counting_ceiling, relaxed_ceiling
+from hortus.solver.leaves.exact import Proof, improve
+from hortus.solver.limits import Budget, Progress
+
+__all__ = ["Proof", "prove"]
+
+_FIRST_LINE_SHARE = 0.4
+_SEARCH_SHARE = 0.8
+_WINDOW = 2
+"""The moves that the first line plans at a time."""
+
+
+def prove(
+    task: Task, budget: Budget, known: Sequence[Move] | None = None, workers: int | None = None
+) -> Proof:
+    """Always a legal line, at least as good as `known`, and a ceiling.
+
+    The line's last moves are solved again, one more each time. The last round is the whole
+    puzzle, so a model is only built when the one before it could be solved.
+    """
+    if known is None:
+        line = _first_line(task, budget.share(_FIRST_LINE_SHARE), workers)
+    else:
+        line = _in_full(task, known)
+    value, bound = task.value(line), counting_ceiling(task).value
+
+    def report(found: int) -> None:
+        budget.report(Progress(value=found, bound=bound, doing="CP-SAT"))
+
+    report(value)
+    searching = budget.share(_SEARCH_SHARE)
+    for kept in reversed(range(task.place)):
+        rest = _rest(task, line[:kept])
+        ceiling = min(bound, counting_ceiling(rest).value)
+        proof = improve(rest, searching if kept else budget, value, ceiling, workers, report)
+        if proof.line:
+            line = line[:kept] + proof.line
+            value = task.value(line)
+        if not kept:
+            bound = proof.bound
+        if proof.bound > value:
+            break
+    if value < bound:
+        bound = relaxed_ceiling(task, budget, value, bound, workers)
+    report(value)
+    return Proof(line, bound)
+
+
+def _first_line(task: Task, budget: Budget, workers: int | None) -> tuple[Move, ...]:
+    line: tuple[Move, ...] = ()
+    while left := task.place - len(line):
+        rest = _rest(task, line)
+        place = min(_WINDOW, left)
+        window = replace(rest, place=place, tiles=rest.tiles[:place] if task.fixed else rest.tiles)
+        ceiling = counting_ceiling(window).value
+        found = improve(window, budget.share(place / left), -1, ceiling, workers).line
+        line += found or (_any_move(rest),)
+    return line
+
+
+def _any_move(task: Task) -> Move:
+    move, _ = next(task.garden.legal_moves(task.tiles[0]))
+    return move
+
+
+def _rest(task: Task, moves: Sequence[Move]) -> Task:
+    """The puzzle that is left after its first moves."""
+    garden, laid = task.garden, {face(move.tile) for move in moves}
+    for move in moves:
+        garden = garden.after(move)
+    tiles = tuple(tile for tile in task.tiles if tile not in laid)
+    return replace(task, garden=garden, tiles=tiles, place=task.place - len(moves))
+
+
+def _in_full(task: Task, moves: Sequence[Move]) -> tuple[Move, ...]:
+    return tuple(_rest(task, moves[:made]).garden.in_full(move) for made, move in enumerate(moves))
