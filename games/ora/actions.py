@@ -40,7 +40,7 @@ def legal_actions(state: State, *, buying: bool = True) -> Iterator[Action]:
     No two lead to the same state. Without `buying`, none pays for land. A late position can have
     millions, so a search does better to choose among `legal_steps`.
     """
-    return _completions(Action((), state), set(), buying)
+    return _completions(Action((), state), {state.key()}, buying)
 
 
 def legal_steps(state: State, *, buying: bool = True) -> Iterator[Action]:

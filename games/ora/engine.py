@@ -104,7 +104,7 @@ def _use_up_settling(state: State) -> None:
     """The Castle's settlement is built first, and then that of the phase."""
     progress = state.progress
     if state.phase == "settlement" and not (progress.settled or is_offered(state, FollowUp.SETTLE)):
-        state.progress = progress._replace(settled=True, lapsed=bool(progress.offers))
+        state.progress = progress._replace(settled=True)
         if FollowUp.SETTLE not in progress.offers:
             offer(state, None)
     elif not take_offer(state, FollowUp.SETTLE):

@@ -78,7 +78,7 @@ def _input_and_output(function: Function, command: Command) -> tuple[Goods, Good
     named = command.all_goods
     if not _names_output(function):
         return named, NOTHING
-    if not _accepted(function):
+    if not accepted_goods(function):
         return NOTHING, named
     if function.produces:
         wanted = Goods.of({good: named[good] for good in function.produces})
@@ -88,7 +88,7 @@ def _input_and_output(function: Function, command: Command) -> tuple[Goods, Good
 
 
 @cache
-def _accepted(function: Function) -> frozenset[Good]:
+def accepted_goods(function: Function) -> frozenset[Good]:
     """The goods that some trade of the building takes."""
     return frozenset(
         good
@@ -114,13 +114,14 @@ def made_on_the_way(function: Function) -> frozenset[Good]:
 
 
 def _check_parameters(function: Function, command: Command, given: Goods, name: str) -> None:
-    if odd := [good for good, _ in given.items() if good not in _accepted(function)]:
+    if odd := [good for good, _ in given.items() if good not in accepted_goods(function)]:
         raise IllegalError(f"{name} takes no {odd[0].plural}")
     if command.joker and (function.trades or not function.produces):
         raise IllegalError(f"{name} offers no choice of the joker")
     forests = sum(trade.forests * (trade.times or 0) for trade in function.trades)
     if len(command.spaces) > forests:
-        raise IllegalError(f"{name} removes at most {forests} forests, {len(command.spaces)} named")
+        most = f"at most {forests} forest{'s' * (forests > 1)}" if forests else "no forest"
+        raise IllegalError(f"{name} removes {most}, {len(command.spaces)} named")
     if function.tile_by_tile and not len(command.goods) == given.tiles <= (function.limit or 0):
         raise IllegalError(f"{name} takes up to {function.limit} tiles, each a word of its own")
 
@@ -188,7 +189,7 @@ def _conditions_hold(
         return given.tiles == _kinds(given) == trade.different
     if trade.points:
         return _further_points(trade, given) >= trade.points
-    if trade.choice and not _accepted(function):
+    if trade.choice and not accepted_goods(function):
         return chosen
     return held.covers(trade.own)
 

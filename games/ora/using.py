@@ -8,7 +8,7 @@ from hortus.games.ora.notation import Command, Verb
 from hortus.games.ora.paying import loose_coins, pay
 from hortus.games.ora.state import FollowUp, Player, Site, State
 from hortus.games.ora.trading import work
-from hortus.games.ora.turns import begin_action, is_offered, offer, take_offer, tolerate
+from hortus.games.ora.turns import begin_action, offer, take_offer, tolerate
 
 USE_OFFERS = frozenset(follow_up for follow_up in FollowUp if follow_up.name.startswith("USE_"))
 OFFERS_OF = {
@@ -26,8 +26,6 @@ OFFERS_OF = {
 
 def use(state: State, command: Command) -> None:
     card = state.rules.cards[command.card]
-    if card.is_settlement:
-        raise IllegalError(f"the {card.name} is a settlement, and has no function")
     if reach := next(iter(state.progress.offers & USE_OFFERS), None):
         site = _follow_up(state, reach, command)
     else:
@@ -76,7 +74,7 @@ def choose_clergyman(state: State, command: Command) -> None:
         _send_worker(state, progress.source, prior=prior)
     elif not prior:
         raise IllegalError("WITH_LAYBROTHER only answers a work contract")
-    elif is_offered(state, FollowUp.USE_NEW):
+    elif FollowUp.USE_NEW in progress.offers and (state.rules.tolerant or not progress.lapsed):
         _check_prior_at_hand(state.actor)
     else:
         begin_action(state, Verb.WITH_PRIOR)

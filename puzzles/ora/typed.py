@@ -231,7 +231,7 @@ def _set_turn(state: State, file: OraFile) -> None:
         if not fitting:
             order = ", ".join(state.seats[due].name for due in seats)
             raise InputError(f"the order here is {order}; see `start` and `action`")
-    state.done = fitting[0]
+    state.done = 0 if state.is_over else fitting[0]
 
 
 def _end_was_triggered(state: State) -> bool:
@@ -253,6 +253,9 @@ def _progress(state: State, keys: Underway) -> Progress:
         raise InputError("these follow-ups need the `source` building", "offers")
     if source and FollowUp.ANSWER in offers and not _must_answer(state, source.seat):
         raise InputError("only another player with both kinds of clergy at hand answers", "offers")
+    may_choose = state.phase != "settlement" and not (keys.acted or offers or state.actor.prior)
+    if keys.with_prior and not may_choose:
+        raise InputError("the prior is chosen from the hand, before an action", "with_prior")
     if keys.fresh and not state.in_neutral_phase:
         raise InputError("cards are fresh only in a solo game's settlement phase", "fresh")
     fresh = (_site(state, word, NEUTRAL_SEAT, anywhere=False) for word in listed(keys.fresh))

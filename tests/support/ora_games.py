@@ -1,12 +1,14 @@
 """Games of Ora et Labora for tests: recorded, set up by hand, or played at random."""
 
 import random
+from functools import cache
 from itertools import islice
 
 from hortus.games.ora.actions import steps_by_kind
 from hortus.games.ora.engine import after
 from hortus.games.ora.modes import Config
 from hortus.games.ora.replay import opening
+from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from support.shared import records
 
 ALL_CONFIGS = [
@@ -14,6 +16,10 @@ ALL_CONFIGS = [
     for players in (1, 2, 3, 4)
     for country in ("france", "ireland")
     for length in ("short", "long")
+]
+ALL_MODES = [
+    *((config, PRINTED) for config in ALL_CONFIGS),
+    *((config, KENNERSPIEL) for config in ALL_CONFIGS if config.country == "ireland"),
 ]
 _LEANING = {"COMMIT": 0.3, "WORK_CONTRACT": 0.7, "BUILD": 15, "SETTLE": 10}
 
@@ -26,6 +32,7 @@ def replayed(log, rules):
     return after(opening(log, rules), log[2:])
 
 
+@cache
 def random_log(config, rules, seed):
     """A whole game of steps drawn at random, leaning toward those that get things done."""
     chance = random.Random(f"{config} {seed}")
@@ -35,7 +42,7 @@ def random_log(config, rules, seed):
         step = _random_step(state, chance)
         log += step.lines
         state = step.state
-    return log
+    return tuple(log)
 
 
 def _random_step(state, chance):
