@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from hortus.games.errors import AmbiguousError
 from hortus.games.leaves.garden import COUNTS, Garden
 from hortus.games.leaves.layout import ROUNDS
-from hortus.games.leaves.notation import Mark
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.supply import Supply
@@ -73,7 +72,7 @@ def _standing(position: LeavesPosition, histories: Histories, notes: tuple[str, 
         highest,
         tuple({name: min(getattr(o, name) for o in own) for name in COUNTS} for own in outcomes),
         tuple({name: max(getattr(o, name) for o in own) for name in COUNTS} for own in outcomes),
-        frozenset(holders or [None]),
+        frozenset({holder, *holders}),
         (*notes, *_doubts(position, lowest, highest, holders)),
     )
 
@@ -109,17 +108,12 @@ def _doubts(
 
 
 def _require_marks(past: Past) -> None:
-    doubts, example = [], []
-    for card, ways in past.doubtful_marks.items():
-        sure = set(ways[0]).intersection(*ways)
-        doubtful = places(set().union(*ways) - sure)
-        doubts.append(
-            f"{card} may have pieces at {doubtful}"
-            + (f" (and surely at {places(sure)})" if sure else "")
-        )
-        example += [f'"{Mark(card, space)}"' for space in ways[0]]
+    doubts = []
+    for card, ways in past.doubtful_pieces().items():
+        sure = frozenset.intersection(*ways)
+        surely = f" (and surely at {places(sure)})" if sure else ""
+        doubts.append(f"{card} may have pieces at {places(frozenset.union(*ways) - sure)}{surely}")
     if doubts:
-        cause = (
-            f"{'; '.join(doubts)}; list them all as they lie, as in marks = [{', '.join(example)}]"
-        )
+        example = ", ".join(f'"{mark}"' for mark in past.possible_marks())
+        cause = f"{'; '.join(doubts)}; list each piece as it lies, such as marks = [{example}]"
         raise AmbiguousError(cause, f"player {past.player.name}")

@@ -12,8 +12,10 @@ class Grid:
     def __init__(self, layout: Layout) -> None:
         xs, ys = zip(*layout.spaces, strict=True)
         left, top = min(xs), min(ys)
-        self.width = max(xs) - left + 2
-        self._bits = {(x, y): 1 << ((y - top) * self.width + x - left) for x, y in layout.spaces}
+        self.width: int = max(xs) - left + 2
+        self._bits: dict[Point, int] = {
+            (x, y): 1 << ((y - top) * self.width + x - left) for x, y in layout.spaces
+        }
         self._points = {bit: space for space, bit in self._bits.items()}
         self.whole = sum(self._points)
         self.spaces = cache(self._spaces)

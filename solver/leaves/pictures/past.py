@@ -1,7 +1,7 @@
 """The histories that one player's garden may have had, given all that the file says of it."""
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache, reduce
+from functools import lru_cache, reduce
 from itertools import accumulate
 
 from hortus.games.errors import AmbiguousError, IllegalError
@@ -44,26 +44,35 @@ class Past:
         self.first = max(reach, key=lambda entry: entry[0])[1]
         """A pictured garden on which as many of the written moves as possible are legal."""
 
-    @cached_property
-    def doubtful_marks(self) -> dict[str, list[list[Point]]]:
+    def doubtful_pieces(self) -> dict[str, set[frozenset[Point]]]:
         """For each card whose pieces may now lie in several ways, those ways in the picture."""
-        doubts = {}
-        for kind, card in self._cards.dwellers.items():
-            now = {frozenset(last.pieces[kind]) for _, last in self._placings}
-            if card in MARKED_CARDS and len(now) > 1:
-                ways = {first.pieces[kind] for first, _ in self._placings}
-                doubts[card] = sorted(map(list, ways))
-        return doubts
+        return {
+            card: {frozenset(first.pieces[kind]) for first, _ in self._placings}
+            for kind, card in self._cards.dwellers.items()
+            if card in MARKED_CARDS
+            and len({frozenset(last.pieces[kind]) for _, last in self._placings}) > 1
+        }
+
+    def possible_marks(self) -> list[Mark]:
+        """One way in which the picture's pieces may lie."""
+        garden = self._replayed(self._orders.moves(self.outcomes[min(self.outcomes)]))
+        return [
+            Mark(card, space)
+            for kind, card in self._cards.dwellers.items()
+            for space in sorted(garden.pieces[kind])
+            if card in MARKED_CARDS
+        ]
 
     def history(self, outcome: Outcome) -> tuple[list[Move], Garden]:
         """All moves from the start tile on, and the garden that the plain rules make of them."""
         moves = [*self._orders.moves(self.outcomes[outcome]), *self.player.moves]
-        garden = reduce(
-            Garden.after, moves, Garden.begin(self.start_tile, self._cards, self._rules)
-        )
+        garden = self._replayed(moves)
         if garden.counts != outcome.counts:
             raise AssertionError(f"the order gives {garden.counts}, not {outcome.counts}")
         return moves, garden
+
+    def _replayed(self, moves: Iterable[Move]) -> Garden:
+        return reduce(Garden.after, moves, Garden.begin(self.start_tile, self._cards, self._rules))
 
     def _checked_marks(self) -> tuple[Mark, ...]:
         marks = self.player.marks or ()

@@ -36,6 +36,15 @@ def test_pieces_in_doubt_are_named():
         standing_of(collecting())
 
 
+@pytest.mark.parametrize("rules", ["table", "bga"])
+def test_the_marks_given_as_an_example_are_legal(rules):
+    with pytest.raises(AmbiguousError) as refusal:
+        standing_of(collecting(rules=rules))
+    example = read_marks(str(refusal.value).partition("marks = ")[2].strip("[]").replace('"', ""))
+    (garden,) = standing_of(collecting({"marks": example}, rules=rules)).table.gardens
+    assert sorted(marks_of(garden)) == list(example)
+
+
 def test_marks_settle_the_doubt():
     standing = standing_of(collecting({"marks": read_marks("collector@1,1 collector@2,2")}))
     assert standing.table.gardens[0].pieces["mushroom"] == ((1, 1), (2, 2))

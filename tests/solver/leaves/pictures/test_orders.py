@@ -4,57 +4,20 @@ from functools import reduce
 import pytest
 
 from hortus.games.leaves.cards import Cards
-from hortus.games.leaves.garden import Garden
-from hortus.games.leaves.layout import START, corners
-from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES
+from hortus.games.leaves.garden import COUNTS, Garden
+from hortus.games.leaves.layout import START, Layout, corners
+from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES, Tile
 from hortus.solver.leaves.pictures.orders import Orders
 from support.leaves_pictures import crowded_garden, every_history, marked_pieces
-
-
-def squares(letters):
-    return lambda layout: len(list(layout.squares(lambda found: len(found) == letters)))
 
 
 def pairs(kin):
     return sum(corner in kin for space in kin for corner in corners(space))
 
 
-def mushrooms_in_line(layout):
-    return sum(a[0] == b[0] or a[1] == b[1] for a in layout.mushrooms for b in layout.mushrooms)
-
-
-def zones(layout):
-    return sum(len(zone) ** 2 for zone in layout.zones)
-
-
-def mushroom_zones(layout):
-    return sum(len(zone & layout.mushrooms) ** 2 for zone in layout.zones)
-
-
-PINK = [tile for tile in GARDEN_TILES if "P" in str(tile)]
-PINK_MAIN = [tile for tile in GARDEN_TILES if tile.bottom_left == "P"]
-PINK_MUSHROOMS = [tile for tile in GARDEN_TILES if "P*" in tile or "O*" in tile]
-MUSHROOMS, PUDDLES = GARDEN_TILES[:30], GARDEN_TILES[30:]
-
-# Cards, the tiles to use, and what to crowd the garden with so that the order matters.
-CROWDS = [
-    (Cards("thoughtful", "loner", "shy"), PINK_MAIN, lambda g: 30 * squares(1)(g) + zones(g)),
-    (Cards("flirty", "loner", "skipper"), GARDEN_TILES, squares(4)),
-    (Cards("restless", "host", "diver"), PINK, zones),
-    (Cards("runner", "host", "diver"), PINK_MAIN, zones),
-    (Cards("runner", "host", "skipper"), PINK_MUSHROOMS, mushroom_zones),
-    (Cards("flirty", "explorer", "shy"), MUSHROOMS, mushrooms_in_line),
-    (Cards("thoughtful", "collector", "diver"), MUSHROOMS, lambda g: pairs(g.mushrooms)),
-    (Cards("flirty", "host", "friendly"), PUDDLES, lambda g: pairs(g.puddles)),
-    (Cards("restless", "loner", "diver"), PUDDLES, lambda g: -len(g.puddle_groups)),
-]
-
-
-def check_against_brute_force(seed, crowd, rules, moves):
-    cards, tiles, worth = crowd
-    rng = random.Random(seed)
-    start = Garden.begin(rng.choice(START_TILES), cards, rules)
-    final, _ = crowded_garden(rng, start, moves, worth, tiles)
+def check_against_brute_force(final):
+    """Returns the outcomes found."""
+    cards, rules = final.cards, final.rules
     true = {
         (*garden.counts.values(), peak, tuple(map(frozenset, marked_pieces(garden))))
         for garden, peak in every_history(final)
@@ -74,10 +37,47 @@ def check_against_brute_force(seed, crowd, rules, moves):
         begun = Garden.begin(final.layout.tiles[START], cards, rules)
         garden = reduce(Garden.after, quick.moves(ending), begun)
         assert (garden.layout, garden.counts) == (final.layout, outcome.counts)
+    return list(endings)
 
 
 @pytest.mark.parametrize("rules", ["table", "bga"])
-@pytest.mark.parametrize("crowd", CROWDS, ids=lambda crowd: "-".join(crowd[0].names))
-def test_counts_pieces_and_peaks_are_those_of_brute_force(crowd, rules):
-    for seed in range(2):
-        check_against_brute_force(seed, crowd, rules, moves=6)
+@pytest.mark.parametrize(
+    ("kind", "tiles", "kin"),
+    [("mushroom", GARDEN_TILES[:30], "mushrooms"), ("puddle", GARDEN_TILES[30:], "puddles")],
+)
+def test_gardens_crowded_with_pairs_match_brute_force(kind, tiles, kin, rules):
+    start = Garden.begin(START_TILES[0], Cards("flirty", "collector", "friendly"), rules)
+    final, _ = crowded_garden(random.Random(0), start, 6, lambda g: pairs(getattr(g, kin)), tiles)
+    assert len({outcome.counts[kind] for outcome in check_against_brute_force(final)}) > 1
+
+
+def invented_garden(rng, cards, rules, terrains, size=8):
+    """Tiles of few terrains, as the box has none, make the order matter in a small garden."""
+    layout = Layout({START: rng.choice(START_TILES)})
+    while len(layout.tiles) < size:
+        at = rng.choice([(x, y) for x, y in layout.openings() if 0 <= x < 3 and -1 <= y < 2])
+        layout = layout.with_tile(at, Tile(*rng.choices(terrains.split(), k=4)))
+    return Garden(cards, rules, layout, 0, {})
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "terrains", "varying"),
+    [
+        ("thoughtful loner skipper", "table", "P P P P P* W", "leaf"),
+        ("thoughtful loner skipper", "bga", "P P P P P* W", "leaf"),
+        ("flirty loner shy", "table", "P Y O V G G* W", "leaf"),
+        ("restless host shy", "table", "P P P* O", "leaf mushroom bees"),
+        ("runner host shy", "table", "P P P P* O", "leaf"),
+        ("restless explorer shy", "table", "P O* W", "mushroom"),
+        ("restless loner diver", "table", "P W W O*", "puddle"),
+    ],
+)
+def test_invented_gardens_match_brute_force(cards, rules, terrains, varying):
+    rng = random.Random(0)
+    varied = set()
+    for _ in range(8):
+        found = check_against_brute_force(
+            invented_garden(rng, Cards(*cards.split()), rules, terrains)
+        )
+        varied |= {name for name in COUNTS if len({outcome.counts[name] for outcome in found}) > 1}
+    assert varied >= set(varying.split())
