@@ -46,7 +46,7 @@ def replay(start: State, commands: Sequence[str], first_number: int = 1) -> Repl
         try:
             apply(state, read_command(text))
         except IllegalError as error:
-            raise IllegalError(error.reason, mover and mover.name, number, text) from None
+            raise IllegalError(error.reason, mover.name if mover else None, number, text) from None
         except InputError as error:
             raise error.within(command_place(number, text)) from None
         if state.warning:

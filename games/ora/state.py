@@ -135,7 +135,7 @@ class State:
     def key(self) -> Hashable:
         """Equal for the equal states of one game."""
         return (
-            *((p.land, p.goods, p.prior, p.brothers) for p in self.seats),
+            tuple((p.land, p.goods, p.prior, p.brothers) for p in self.seats),
             frozenset(self.wheel.items()),
             self.display,
             (self.round, self.phase, self.done, self.last_round),

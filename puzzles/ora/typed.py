@@ -122,10 +122,10 @@ def _colours(sections: Sequence[Neutral], pictures: Sequence[Picture]) -> list[s
                 raise InputError(f"two players have the colour {colour}")
     by_name = [COLOUR_WORDS.get(s.name or "") if isinstance(s, Seat) else None for s in sections]
     by_id = [CARD_WORDS.read(p.spellings.get(CLAY_MOUND.id, CLAY_MOUND.id))[1] for p in pictures]
-    for hints in (by_name, by_id, *([colour] * len(sections) for colour in COLOURS)):
-        for seat, hint in enumerate(hints):
-            if not colours[seat] and hint not in colours:
-                colours[seat] = hint
+    any_free = [(seat, colour) for seat in range(len(sections)) for colour in COLOURS]
+    for seat, hint in [*enumerate(by_name), *enumerate(by_id), *any_free]:
+        if not colours[seat] and hint not in colours:
+            colours[seat] = hint
     return [str(colour) for colour in colours]
 
 

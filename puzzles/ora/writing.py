@@ -103,7 +103,9 @@ def _claim(claim: Claim | None) -> Claim | int | None:
 
 def _puzzle(position: OraPosition) -> _Keys | None:
     puzzle = position.puzzle
-    return puzzle and {
+    if puzzle is None:
+        return None
+    return {
         "player": position.puzzle_player,
         "cards": puzzle.words or [card.id for card in puzzle.cards],
         "rearrange": puzzle.rearrange,

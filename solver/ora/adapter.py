@@ -45,11 +45,12 @@ class Ora:
         return attempt(position, text)
 
     def bound(self, position: OraPosition, options: Options, budget: Budget) -> Bounds:
+        if position.puzzle or not isinstance(position, GamePosition):
+            with budget.paused():
+                from hortus.solver.ora.layout import questions
+            return _warned(questions.bound(position, options, budget), position)
         with budget.paused():
-            if position.puzzle or not isinstance(position, GamePosition):
-                from hortus.solver.ora.layout.questions import bound
-            else:
-                from hortus.solver.ora.bounds import bound
+            from hortus.solver.ora.bounds import bound
         return _warned(bound(position, options, budget), position)
 
     def review(self, position: OraPosition, options: Options, budget: Budget) -> Review:

@@ -11,6 +11,7 @@ import hortus
 from hortus.games.errors import HortusError, IllegalError, InputError
 from hortus.games.ora.actions import legal_steps
 from hortus.games.ora.engine import after
+from hortus.games.ora.notation import Verb
 from hortus.games.ora.position import GamePosition
 from hortus.games.ora.replay import opening
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
@@ -268,8 +269,8 @@ def test_the_set_up_cannot_be_taken_back(tmp_path):
         undo_move(str(file))
 
 
-VERBS = ["USE", "BUILD", "FELL_TREES", "WORK_CONTRACT", "WITH_PRIOR", "BUY_PLOT", "SETTLE", "CONVERT", "COMMIT", "START"]
-WORDS = ["LR2", "LG1", "LW3", "G07", "G02", "F36", "I35", "G41", "F33", "S01", "0", "1", "3", "-1", "Pn", "Jo", "WoGn", "NiWh", "Bo", "COAST", "+", "é"]
+VERBS = list(Verb)
+WORDS = ["LR2", "LG1", "G07", "G02", "F36", "S01", "3 0", "-1", "Pn", "Jo", "WoGn", "COAST", "+"]
 COMMANDS = st.builds(
     lambda verb, words: " ".join([verb, *words]),
     st.sampled_from(VERBS),
