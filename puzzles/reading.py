@@ -8,7 +8,7 @@ from typing import Any
 
 from hortus.games.errors import HortusError, InputError
 from hortus.games.position import GAMES, Position
-from hortus.games.words import Vocabulary, reading, tidy, unknown
+from hortus.games.words import Vocabulary, reading, unknown
 from hortus.puzzles import bundled
 from hortus.puzzles.game import File, file_format
 from hortus.puzzles.keys import convert, known_keys, spelled
@@ -45,7 +45,7 @@ def position_of(parsed: Parsed, rules: str | None = None, at: int | None = None)
         raise InputError("must be 0 or more", "at")
     game, file = _checked(parsed)
     position: Position = file_format(game).read(file, rules, at)
-    title, teaches = (tidy(text or "") or None for text in (file.title, file.teaches))
+    title, teaches = (" ".join((text or "").split()) or None for text in (file.title, file.teaches))
     return replace(position, title=title, teaches=teaches)
 
 

@@ -35,10 +35,13 @@ _TOKEN = re.compile(
     | [{_DOUBLE}] (?P<double>(?:[^{_DOUBLE}\\\n]|\\.)*+) (?P<double_end>[{_DOUBLE}])?
     | [{_SINGLE}] (?P<single>(?:[^{_SINGLE}\n]|\u2019(?=\w))*+) (?P<single_end>[{_SINGLE}])?
     | (?P<word>(?i:\b(?:true|false)\b) | ^[\ \t]*+\[\[?[\w\ ]++\]\]?)
+    | (?P<last_comma>,(?=\s*+[]}}]))
     | (?P<odd>[^\x00-\x7f])
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_PASTED_LINE = re.compile(r"^(```|//)", re.MULTILINE)
+"""A chat's code fence, or a comment in JSON."""
 _QUOTES = {"block": '"""', "raw": "'''", "double": '"', "single": "'"}
 _NESTS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
@@ -83,16 +86,17 @@ def parse(text: str) -> Parsed:
         raise InputError(f"too large: a file may hold {MOST_LINES:,} lines")
     if "\x00" in text:
         raise InputError("this is not a text file")
+    text = _PASTED_LINE.sub(r"# \g<0>", text)
     first = next((line for _, line in content_lines(text)), None)
     if first is None:
         raise InputError("the file is empty; `hortus new` prints one to fill in")
     if (commands := _copied_list(text, first)) is not None:
-        return Parsed({"log": _json(_mend(commands, comments=False))}, "json log", text)
+        return Parsed({"log": _json(_mend(commands, is_json=True))}, "json log", text)
     if first.startswith("{"):
-        mended = _mend(text, comments=False)
+        mended = _mend(text, is_json=True)
         return Parsed(_json(mended), "json", mended)
     if "=" in first or first.startswith("["):
-        mended = _mend(text, comments=True)
+        mended = _mend(text, is_json=False)
         return Parsed(_toml(mended), "toml", mended)
     if any("=" in line for _, line in content_lines(text)):
         raise InputError(f"expected `key = value`, not {quote(first)}", _line_of(text))
@@ -116,18 +120,20 @@ def _copied_list(text: str, first: str) -> str | None:
     return re.sub(r"""\\*+["']|(\\++)""", r'"', listed[listed.index("[") : listed.rfind("]") + 1])
 
 
-def _mend(text: str, comments: bool) -> str:
+def _mend(text: str, is_json: bool) -> str:
     """Straighten the quotes around strings and the spaces between them, and check the limits."""
     if len(re.findall(rf"[{_DOUBLE}{_SINGLE}]", text)) > 4 * MOST_VALUES:
         raise InputError(f"too large: a file may hold {MOST_VALUES:,} values")
-    _check_shape(_TOKEN.sub(lambda token: "" if token["comment"] else _stub(token), text))
-    return _TOKEN.sub(
-        lambda token: "" if token["comment"] and not comments else _plain(token), text
-    )
+    _check_shape(_TOKEN.sub(_stub, text))
+    return _TOKEN.sub(_plain_json if is_json else _plain, text)
 
 
 def _stub(token: re.Match[str]) -> str:
-    return token["word"] or "s"
+    return token["word"] or ("" if token["comment"] else "s")
+
+
+def _plain_json(token: re.Match[str]) -> str:
+    return "" if token["comment"] or token["last_comma"] else _plain(token)
 
 
 def _plain(token: re.Match[str]) -> str:

@@ -33,10 +33,11 @@ def dumps(position: Position, record: Record | None = None) -> str:
     table = table_of(position, record)
     blocks = [_keys({key: value for key, value in table.items() if not _is_section(key, value)})]
     for key, value in table.items():
-        if key in _SECTIONS:
-            blocks.append(f"[{key}]\n{_keys(value)}")
-        elif _is_section(key, value):
-            blocks += [f"[[{key}]]\n{_keys(entry)}" for entry in value]
+        if _is_section(key, value):
+            header, entries = (
+                (f"[[{key}]]", value) if type(value) is list else (f"[{key}]", [value])
+            )
+            blocks += [f"{header}\n{_keys(entry)}" for entry in entries]
     return "\n".join(blocks)
 
 
@@ -100,7 +101,8 @@ def _pruned(value: Any) -> Any:
 def _is_section(key: str, value: Any) -> bool:
     if isinstance(value, list):
         return bool(value) and all(isinstance(entry, Mapping) for entry in value)
-    return key in _SECTIONS
+    has_picture = isinstance(value, Mapping) and any("\n" in str(v) for v in value.values())
+    return key in _SECTIONS or has_picture
 
 
 def _keys(table: Mapping[str, Any]) -> str:

@@ -48,7 +48,7 @@ def read(file: LeavesFile, rules: str | None, at: int | None) -> LeavesPosition:
 def _players(file: LeavesFile) -> tuple[Player, ...]:
     at_top = {key: getattr(file, key) for key in Seat.__struct_fields__}
     if file.players is None:
-        return (_player(Seat(**at_top), "1"),)
+        return (_player(Seat(**at_top), 1),)
     for key in (key for key, value in at_top.items() if value is not None):
         raise InputError("this key belongs under one of the [[players]]", key)
     if not 1 <= len(file.players) <= MOST_PLAYERS:
@@ -56,15 +56,23 @@ def _players(file: LeavesFile) -> tuple[Player, ...]:
 
     players: list[Player] = []
     for number, seat in enumerate(file.players, 1):
-        with reading(f"player {tidy(seat.name or '') or number}"):
-            player = _player(seat, str(number))
-        if any(other.name.casefold() == player.name.casefold() for other in players):
+        with reading(f"player {_name(seat, number)}"):
+            player = _player(seat, number)
+        if any(_is_same(other.name, player.name) for other in players):
             raise InputError(f"two players are named {quote(player.name)}", "players")
         players.append(player)
     return tuple(players)
 
 
-def _player(seat: Seat, default_name: str) -> Player:
+def _name(seat: Seat, number: int) -> str:
+    return " ".join((seat.name or "").split()) or str(number)
+
+
+def _is_same(name: str, other: str) -> bool:
+    return tidy(name).casefold() == tidy(other).casefold()
+
+
+def _player(seat: Seat, number: int) -> Player:
     if (seat.start is None) == (seat.garden is None):
         raise InputError("give either `start` with `moves`, or a picture as `garden`")
     if seat.garden is None and (seat.pieces is not None or seat.marks is not None):
@@ -72,7 +80,7 @@ def _player(seat: Seat, default_name: str) -> Player:
     with reading("start"):
         start = None if seat.start is None else read_tile(seat.start)
     return Player(
-        name=tidy(seat.name or "") or default_name,
+        name=_name(seat, number),
         start=start,
         picture=None if seat.garden is None else _picture(seat.garden),
         pieces=_counts(seat.pieces) if seat.pieces else {},
@@ -133,7 +141,7 @@ def _seat(key: str, name: str | None, names: Sequence[str]) -> int | None:
     if name is None:
         return None
     for seat, known in enumerate(names):
-        if known.casefold() == tidy(name).casefold():
+        if _is_same(known, name):
             return seat
     raise unknown("player", name, names).within(key)
 

@@ -29,6 +29,7 @@ SAVED = {
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "blank lines": lambda text: "\n" + text.replace("\n", "\n \n"),
     "comments": lambda text: "# Ana's \"game\n" + text.replace("\n", "\n# it's = [so\n"),
+    "code fence": lambda text: f"```toml\n{text}```\n",
     "no last line end": str.rstrip,
 }
 
@@ -74,11 +75,16 @@ def test_a_log_may_be_a_list_as_copied_from_a_page(copied):
 
 def test_curly_quotes_inside_straight_ones_are_text():
     position = hortus.loads('title\u00a0= "the \u201cbig\u201d one"\n' + GARDEN)
-    assert position.title == 'the "big" one'
+    assert position.title == "the \u201cbig\u201d one"
 
 
 def test_an_apostrophe_does_not_end_curly_quotes():
-    assert hortus.loads(GARDEN + "name = \u2018Ana\u2019s\u2019").names == ("Ana's",)
+    assert hortus.loads(GARDEN + "name = \u2018Ana\u2019s\u2019").names == ("Ana\u2019s",)
+
+
+def test_json_may_have_comments_and_last_commas():
+    text = '// saved today\n{"game": "leaves", "start": "WP/VY*", "moves": [], "title": "a,]",}'
+    assert hortus.loads(text) == hortus.loads(GARDEN + 'title = "a,]"')
 
 
 def test_a_game_may_go_by_its_title():
