@@ -7,8 +7,7 @@ warning are left out, and so are free trades that no payment needs.
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
-from hortus.games.errors import IllegalError
-from hortus.games.ora.engine import CLEARINGS, after
+from hortus.games.ora.engine import CLEARINGS, attempted
 from hortus.games.ora.goods import Goods
 from hortus.games.ora.land import Side, Space
 from hortus.games.ora.neutral import neutral_spaces, owed_to_neutral
@@ -70,11 +69,7 @@ def _completions(begun: Action, seen: set[Hashable], buying: bool) -> Iterator[A
 
 def _played(state: State, candidates: Iterable[Commands]) -> Iterator[Action]:
     for commands in candidates:
-        try:
-            reached = after(state, commands)
-        except IllegalError:
-            continue
-        if not reached.warning:
+        if reached := attempted(state, commands):
             yield Action(commands, reached)
 
 

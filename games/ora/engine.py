@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from hortus.games.errors import IllegalError
-from hortus.games.ora.cards import FOREST, MOOR, Card
+from hortus.games.errors import AmbiguousError, IllegalError
+from hortus.games.ora.cards import FOREST, MOOR, TWINS, Card
 from hortus.games.ora.functions import RAISES_CONTRACT_PRICE
 from hortus.games.ora.goods import Good
 from hortus.games.ora.land import Space
@@ -34,7 +34,9 @@ def apply(state: State, command: Command) -> None:
         )
     if state.in_neutral_phase and state.display and _ends_neutral_building(state, command):
         end_neutral_building(state)
-    _HANDLERS[command.verb](state, command)
+    _HANDLERS[command.verb](
+        state, _fitting_twin(state, command) if command.either_twin else command
+    )
 
 
 def after(state: State, commands: Iterable[Command | str]) -> State:
@@ -43,6 +45,25 @@ def after(state: State, commands: Iterable[Command | str]) -> State:
     for command in commands:
         apply(state, read_command(command) if isinstance(command, str) else command)
     return state
+
+
+def attempted(state: State, commands: Iterable[Command]) -> State | None:
+    """The state after the commands; None if one is refused, or the last draws a warning."""
+    try:
+        reached = after(state, commands)
+    except IllegalError:
+        return None
+    return None if reached.warning else reached
+
+
+def _fitting_twin(state: State, command: Command) -> Command:
+    """The command for the copy that the rules allow. If they allow neither, for the first."""
+    ids = (command.card, TWINS[command.card])
+    both = [command._replace(card=id_, either_twin=False) for id_ in ids]
+    allowed = [meant for meant in both if attempted(state, [meant])]
+    if len(allowed) > 1 and command.verb is Verb.WORK_CONTRACT:
+        raise AmbiguousError(f"both copies can be hired: write {' or '.join(ids)}")
+    return (allowed or both)[0]
 
 
 def _ends_neutral_building(state: State, command: Command) -> bool:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hortus.games.errors import InputError
-from hortus.games.ora.cards import CARD_WORDS, CARDS, COLOURS
+from hortus.games.ora.cards import CARD_WORDS, CARDS, COLOURS, TWINS
 from hortus.games.ora.goods import GOOD_NAMES, NOTHING, Country, Good, Goods
 from hortus.games.ora.land import DISTRICT_SIDES, PLOT_SIDES, Side, Space, Tile
 from hortus.games.ora.modes import Config, Length
@@ -48,6 +48,8 @@ class Command(NamedTuple):
     joker: bool = False
     with_prior: bool = False
     tile: Tile | None = None
+    either_twin: bool = False
+    """The card is `Quarry` or `Grapevine` by name, which may mean either copy."""
 
     @property
     def card_word(self) -> str:
@@ -124,12 +126,13 @@ def read_command(text: str) -> Command:
     if verb in (Verb.CONFIG, Verb.START):
         return Command(verb)
     shape = _SHAPES.get(verb, _Shape(f"{verb} alone"))
-    card, colour = "", None
+    card, colour, either_twin = "", None, False
     if shape.card:
-        (card, colour), words = _read_card(words, shape)
+        (card, colour), rest = _read_card(words, shape)
+        either_twin, words = card in TWINS and fold(words[0]) != fold(card), rest
     with_prior = verb is Verb.WORK_CONTRACT and fold("".join(words[-1:])) == fold(Verb.WITH_PRIOR)
     spaces, goods, joker = _read_parameters(words[: len(words) - with_prior], shape)
-    return Command(verb, card, colour, spaces, goods, joker, with_prior)
+    return Command(verb, card, colour, spaces, goods, joker, with_prior, either_twin=either_twin)
 
 
 def split_commands(text: str) -> tuple[str, ...]:

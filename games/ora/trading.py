@@ -24,11 +24,11 @@ def work(state: State, card: Card, command: Command) -> bool:
     for space in command.spaces:
         clear(player, FOREST, space)
     player.goods += function.take
-    traded = False
-    for tiles in command.goods if function.tile_by_tile else (given,):
-        traded |= _trade(state, function, tiles, wanted, len(command.spaces), name)
-    if function.trades and not traded:
-        return False
+    if function.trades:
+        inputs = command.goods if function.tile_by_tile else (given,)
+        made = [_trade(state, function, one, wanted, len(command.spaces), name) for one in inputs]
+        if not any(made):
+            return False
     if function.produces:
         _produce_wanted(state, function, wanted, command.joker, name)
     if function.effect in POINT_EFFECTS:
@@ -133,7 +133,7 @@ def _trade(
     player = state.actor
     made = list(repeats(function, given, forests, player.goods, chosen=bool(wanted)))
     if not made:
-        if function.trades and (given or wanted):
+        if given or wanted:
             raise IllegalError(f"{name} needs {_shortfall(function, given)}")
         return False
     if (good := function.trades_all) is not None:

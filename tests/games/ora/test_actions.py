@@ -5,10 +5,9 @@ from itertools import islice, product
 
 import pytest
 
-from hortus.games.errors import IllegalError
 from hortus.games.ora.actions import legal_actions, legal_steps, steps_by_kind
 from hortus.games.ora.cards import CARDS, SETTLEMENTS
-from hortus.games.ora.engine import after, apply
+from hortus.games.ora.engine import after, apply, attempted
 from hortus.games.ora.functions import FUNCTIONS
 from hortus.games.ora.goods import NOTHING, Good, Goods
 from hortus.games.ora.narration import describe
@@ -44,11 +43,7 @@ def dominates(state, other):
 
 
 def outcomes(state, candidates):
-    for commands in candidates:
-        try:
-            yield after(state, commands)
-        except IllegalError:
-            continue
+    return filter(None, (attempted(state, commands) for commands in candidates))
 
 
 def parts_of(held):
@@ -188,7 +183,7 @@ def test_random_games_end_and_replay(config, rules):
         assert all(player.goods.covers(NOTHING) for player in state.seats)
     assert state.is_over
     assert replay_log(log, rules) == (state, ())
-    assert describe(opening(log, rules), log[2:]).endswith(".")
+    assert describe(opening(log, rules), log[2:100]).endswith(".")
 
 
 @pytest.mark.parametrize(

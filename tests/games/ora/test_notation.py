@@ -2,7 +2,7 @@ import pytest
 
 from hortus.games.errors import AmbiguousError, InputError
 from hortus.games.ora.notation import read_command, read_config, read_start
-from support.ora_tables import play, table
+from support.ora_tables import lay, play, table
 
 
 @pytest.mark.parametrize(
@@ -75,3 +75,11 @@ def test_a_basic_building_with_no_colour_is_the_only_one_that_fits():
     assert hired.seats[1].prior == (1, (2, 1))
     with pytest.raises(AmbiguousError, match="LG2 or LB2 or LW2"):
         play(table(), "WORK_CONTRACT Farmyard Pn")
+
+
+def test_a_twin_by_name_is_the_copy_that_fits():
+    state = lay(table(cards="F29@3,0"), "G22@3,0", seat=1)
+    assert play(state, "USE Quarry").actor.brothers == ((0, (3, 0)),)
+    assert play(state, "WORK_CONTRACT quarry Pn").to_move.colour == "G"
+    with pytest.raises(AmbiguousError, match="G22 or F29"):
+        play(state, "COMMIT; COMMIT; WORK_CONTRACT Quarry Pn")

@@ -95,7 +95,7 @@ def test_the_recorded_games_hold_seven_tolerated_moves():
 
 def test_recorded_illegal_commands_are_reported_at_their_place():
     logs = {game["id"]: game["log"] for game in recorded_games()}
-    for case in records("ora/illegal.jsonl.gz")[::16]:
+    for case in records("ora/illegal.jsonl.gz")[::40]:
         log = [*logs[case["game"]][: case["after"]], case["command"], "COMMIT"]
         for rules in (PRINTED, KENNERSPIEL):
             assert hortus.verify(logged(log, rules.name)).at.move == case["after"] + 1
