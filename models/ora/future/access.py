@@ -1,0 +1,237 @@
+"""Which buildings a stretch builds and uses, and by what right.
+
+Every use needs a right: an action, the prior bonus, or a building that leads on to another. Rights
+are counted, not ordered. Who stands where is heeded in full only if the stretch begins now.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from ortools.sat.python.cp_model import CpModel, IntVar, LinearExprT
+
+from hortus.games.ora.cards import Card
+from hortus.games.ora.functions import Effect
+from hortus.games.ora.neutral import neutral_spaces
+from hortus.games.ora.paying import left_after
+from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Site
+from hortus.games.ora.using import OFFERS_OF
+from hortus.models.ora.future.ground import Ground
+from hortus.models.ora.future.outlook import Outlook, Stretch, is_link
+from hortus.models.ora.future.stock import total
+
+Counts = dict[Card, IntVar]
+
+_ONWARD = (
+    FollowUp.USE_PRIORED,
+    FollowUp.USE_OCCUPIED,
+    FollowUp.USE_NEIGHBOUR,
+    FollowUp.USE_DISPLAY,
+)
+_PAID_FOR = {FollowUp.ANSWER, FollowUp.USE_CONTRACTED}
+
+
+class Access:
+    def __init__(
+        self,
+        model: CpModel,
+        outlook: Outlook,
+        stretch: Stretch,
+        built_before: Mapping[Card, Sequence[IntVar]],
+    ) -> None:
+        self._model, self._outlook, self._stretch = model, outlook, stretch
+        self._state, self._built_before = outlook.state, built_before
+        self._is_known = stretch.is_now and not stretch.hires_neutral_prior
+        self._own = [card for card in outlook.player.land.cards.values() if card.is_building]
+        self.must_use = stretch.is_now and self._state.progress.with_prior
+        self.rights: dict[Card, list[LinearExprT]] = defaultdict(list)
+
+        self.built = {card: model.new_bool_var(f"build {card.id}") for card in self._buildable()}
+        self.placed = self._placements()
+        self.hired = self._contracts()
+        self.neutral_hired = self._neutral_contracts()
+        self.with_new_prior = self._prior_bonuses()
+        if stretch.offers & _PAID_FOR:
+            self.rights[self._source_card()].append(1)
+        self._onward: dict[FollowUp, Counts] = {}
+        self._follow_the_links()
+
+    def is_link(self, card: Card) -> bool:
+        return is_link(self._outlook.function(card))
+
+    def most_uses(self, card: Card) -> int:
+        """A chain comes back to a link only for the Garden's good, or after building something."""
+        stretch, effect = self._stretch, self._outlook.function(card).effect
+        if effect is Effect.USE_NEIGHBOUR:
+            return stretch.openings - (stretch.is_now and self._state.progress.neighbour_used)
+        return 2 * stretch.openings + len(self.built) if self.is_link(card) else stretch.openings
+
+    def limit(self, uses: Counts, direct_builds: IntVar, ground: Ground) -> None:
+        """Tie the uses to their rights. The stretch's buildings must have been laid."""
+        model = self._model
+        for card, count in uses.items():
+            model.add(count <= total(self.rights[card]))
+        for reach, counts in self._onward.items():
+            model.add(total(counts.values()) <= self.offered(reach, uses))
+        model.add(total(self.built.values()) <= direct_builds + self.offered(FollowUp.BUILD, uses))
+        if self._is_known:
+            self._neighbours_are_free(ground)
+        if not self._stretch.is_merged and not self._stretch.offers:
+            self._chain_has_a_start(uses, direct_builds)
+
+    def offered(self, follow_up: FollowUp, uses: Counts) -> LinearExprT:
+        opened = (count for card, count in uses.items() if self._opens(card, follow_up))
+        return total(opened) + (follow_up in self._stretch.offers)
+
+    def can_offer(self, follow_up: FollowUp) -> bool:
+        in_reach = any(self._opens(card, follow_up) for card in self.rights)
+        return in_reach or follow_up in self._stretch.offers
+
+    def _opens(self, card: Card, follow_up: FollowUp) -> bool:
+        effect = self._outlook.function(card).effect
+        return effect is not None and follow_up in OFFERS_OF.get(effect, ())
+
+    def _grant(self, cards: Iterable[Card], most: int | None = None) -> Counts:
+        counts = {}
+        for card in dict.fromkeys(cards):
+            counts[card] = self._model.new_int_var(0, most or self.most_uses(card), "")
+            self.rights[card].append(counts[card])
+        return counts
+
+    def _buildable(self) -> list[Card]:
+        stretch, goods = self._stretch, self._outlook.player.goods
+        if stretch.phase == "settlement" or not stretch.openings:
+            return []
+        cards = self._outlook.display(stretch)
+        # Nothing that a building costs can be won earlier in the same action.
+        return [c for c in cards if not self._is_known or left_after(goods, c.cost) is not None]
+
+    def _standing(self, newest: Iterable[Card], *, anywhere: bool) -> Counts:
+        """Rights to the player's buildings or to all, and to the `newest` if they are built."""
+        sure = [*self._own, *(self._outlook.foreign(self._stretch) if anywhere else ())]
+        now = {card: self.built[card] for card in newest}
+        counts = self._grant([*sure, *self._built_before, *now])
+        for card in (card for card in counts if card not in sure):
+            built = total(self._built_before.get(card, ())) + now.get(card, 0)
+            self._model.add(counts[card] <= self.most_uses(card) * built)
+        return counts
+
+    def _placements(self) -> Counts:
+        stretch = self._stretch
+        if not stretch.actions:
+            return {}
+        newest = self.built if stretch.is_merged else {}
+        return self._standing(newest, anywhere=stretch.phase == "bonus")
+
+    def _contracts(self) -> Counts:
+        stretch, state = self._stretch, self._state
+        if stretch.phase != "action" or not stretch.actions or self.must_use:
+            return {}
+        if not stretch.is_now:
+            return self._grant(self._outlook.foreign(stretch), stretch.actions)
+        sites = (
+            s for s in state.sites() if s.seat != self._outlook.seat and not state.is_occupied(s)
+        )
+        return self._grant(
+            (state.card_at(s) for s in sites if state.has_clergy(state.seats[s.seat])), 1
+        )
+
+    def _neutral_contracts(self) -> Counts:
+        stretch, state = self._stretch, self._state
+        if not stretch.hires_neutral_prior:
+            return {}
+        cards = self._outlook.display(stretch)
+        if stretch.is_now or not (stretch.wheel_turns or state.rules.phase_before_wheel):
+            # No neutral clergy return before this, so a card with no space will not find one.
+            cards = [card for card in cards if neutral_spaces(state, card)]
+        if stretch.is_now:
+            cards += (state.card_at(Site(NEUTRAL_SEAT, at)) for at in sorted(state.progress.fresh))
+        counts = self._grant(cards, 1)
+        self._model.add(total(counts.values()) <= 1)
+        self._still_unbuilt(counts)
+        return counts
+
+    def _prior_bonuses(self) -> Counts:
+        counts = self._grant(self.built, 1)
+        for card, count in counts.items():
+            self._model.add(count <= self.built[card])
+        if FollowUp.USE_NEW in self._stretch.offers:
+            counts |= self._grant([self._source_card()], 1)
+        return counts
+
+    def _still_unbuilt(self, counts: Counts) -> None:
+        for card, count in counts.items():
+            for built in self._built_before.get(card, ()):
+                self._model.add(count == 0).only_enforce_if(built)
+
+    def _source_card(self) -> Card:
+        assert self._state.progress.source, "a contract and a prior bonus are for one building"
+        return self._state.card_at(self._state.progress.source)
+
+    def _follow_the_links(self) -> None:
+        while reach := next(
+            (r for r in _ONWARD if r not in self._onward and self.can_offer(r)), None
+        ):
+            if reach is FollowUp.USE_DISPLAY:
+                in_phase = self._stretch.phase == "settlement"
+                counts = self._grant([] if in_phase else self._outlook.display(self._stretch))
+                self._still_unbuilt(counts)
+            elif not self._is_known:
+                newest = (c for c in self.built if self._stretch.is_merged or self.is_link(c))
+                counts = self._standing(newest, anywhere=True)
+            elif reach is FollowUp.USE_NEIGHBOUR:
+                counts = self._grant([*self._neighbours(), *filter(self.is_link, self.built)])
+            else:
+                counts = self._occupied(by_prior=reach is FollowUp.USE_PRIORED)
+            self._onward[reach] = counts
+
+    def _occupied(self, *, by_prior: bool) -> Counts:
+        """Those occupied now, and the links that this action puts a man on."""
+        state = self._state
+        holds = state.has_prior if by_prior else state.is_occupied
+        sure = [state.card_at(site) for site in state.sites() if holds(site)]
+        if FollowUp.ANSWER in self._stretch.offers:
+            sure.append(self._source_card())
+        entries = (self.placed, self.hired, self.with_new_prior)
+        counts = self._grant([*sure, *(c for entry in entries for c in entry if self.is_link(c))])
+        for card in (card for card in counts if card not in sure):
+            entered = total(entry[card] for entry in entries if card in entry)
+            self._model.add(counts[card] <= self.most_uses(card) * entered)
+        return counts
+
+    def _garden(self) -> Card:
+        return next(c for c in self._outlook.in_play if self._opens(c, FollowUp.USE_NEIGHBOUR))
+
+    def _neighbours(self) -> dict[Card, Site]:
+        """The buildings that may be free and beside the Garden, or the Cottage."""
+        state, seat, garden = self._state, self._outlook.seat, self._garden()
+        sites = list(state.sites())
+        if home := next((site for site in sites if state.card_at(site) == garden), None):
+            around = state.seats[home.seat].land.neighbours(home.space)
+            sites = [site for site in sites if site.seat == home.seat and site.space in around]
+        else:
+            sites = [site for site in sites if site.seat == seat and garden in self.built]
+        leaving = self._outlook.player.prior if self._recalls_prior() else None
+        return {state.card_at(s): s for s in sites if s == leaving or not state.is_occupied(s)}
+
+    def _recalls_prior(self) -> bool:
+        return self._outlook.has_in_play(Effect.RECALL_PRIOR_AND_BUILD)
+
+    def _neighbours_are_free(self, ground: Ground) -> None:
+        counts = self._onward.get(FollowUp.USE_NEIGHBOUR, {})
+        sites = self._neighbours() if counts else {}
+        for card, count in counts.items():
+            if card not in sites:
+                self._model.add(count <= self.built[card] * self._recalls_prior())
+            elif self._garden() in self.built:
+                self._model.add(count <= ground.lies_beside(self._garden(), sites[card].space))
+            if not self._recalls_prior():
+                self._model.add(count + self.placed.get(card, 0) + self.hired.get(card, 0) <= 1)
+
+    def _chain_has_a_start(self, uses: Counts, direct_builds: IntVar) -> None:
+        """Links could otherwise give each other rights in a ring that the action never enters."""
+        entries = (self.placed, self.hired, self.neutral_hired)
+        starts = [n for entry in entries for card, n in entry.items() if self.is_link(card)]
+        links = [n for card, n in self.with_new_prior.items() if self.is_link(card)]
+        for card in filter(self.is_link, uses):
+            for way_in in (direct_builds, total(links)):
+                self._model.add(uses[card] <= self.most_uses(card) * (total(starts) + way_in))

@@ -1,0 +1,130 @@
+"""The land of the future, relaxed: spaces are counted by kind, and cards may touch at will."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Protocol
+
+from ortools.sat.python.cp_model import CpModel, IntVar, LinearExprT
+
+from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
+from hortus.games.ora.land import Land, Space, Tile
+from hortus.games.ora.scoring import score_land
+from hortus.models.ora.future.lots import FAR_LOTS, Lot, added_dwelling, near_lots
+from hortus.models.ora.future.stock import total
+from hortus.models.ora.future.wealth import MOST_LANDSCAPE
+
+
+class Ground(Protocol):
+    """A land that is told what happens to it, in the order of play."""
+
+    def add_tiles(
+        self, districts: LinearExprT, plots: LinearExprT, most: int
+    ) -> list[Mapping[Tile, IntVar]]:
+        """Returns a choice of tile for each of up to `most`, if the ground tells tiles apart."""
+
+    def clear(self, landscape: Card, count: LinearExprT) -> Mapping[Space, IntVar]: ...
+
+    def lay(self, cards: Mapping[Card, IntVar]) -> None: ...
+
+    def landscape(self) -> LinearExprT:
+        """No fewer than the forests and moors at this point."""
+
+    def lies_beside(self, card: Card, space: Space) -> LinearExprT:
+        """1 if the card, which is laid by now, may touch that space."""
+
+    def points(self) -> LinearExprT:
+        """Economic values and settlements at the end."""
+
+
+class LooseGround:
+    def __init__(self, model: CpModel, land: Land) -> None:
+        self._model, self._land = model, land
+        self._districts: list[LinearExprT] = []
+        self._plots: list[LinearExprT] = []
+        self._cleared: dict[Card, list[LinearExprT]] = {FOREST: [], MOOR: []}
+        self._laid: dict[Card, list[IntVar]] = defaultdict(list)
+
+    def add_tiles(
+        self, districts: LinearExprT, plots: LinearExprT, most: int
+    ) -> list[Mapping[Tile, IntVar]]:
+        self._districts.append(districts)
+        self._plots.append(plots)
+        return []
+
+    def clear(self, landscape: Card, count: LinearExprT) -> Mapping[Space, IntVar]:
+        self._cleared[landscape].append(count)
+        self._model.add(self._standing(landscape) >= 0)
+        return {}
+
+    def lay(self, cards: Mapping[Card, IntVar]) -> None:
+        for card, is_laid in cards.items():
+            self._laid[card].append(is_laid)
+
+    def landscape(self) -> LinearExprT:
+        return self._standing(FOREST) + self._standing(MOOR)
+
+    def lies_beside(self, card: Card, space: Space) -> LinearExprT:
+        return total(self._laid.get(card, ()))
+
+    def points(self) -> LinearExprT:
+        near = Counter(near_lots(self._land))
+        lots = list(dict.fromkeys([*near, *FAR_LOTS]))
+        choices = {card: self._choose_lot(card, lots) for card in self._laid}
+        filled = {lot: total(c[lot] for c in choices.values() if lot in c) for lot in lots}
+        for lot, count in near.items():
+            self._model.add(filled[lot] <= count)
+        self._lots_are_cleared_or_bought(filled)
+        gains = (lot.gain(card) * c for card, lots in choices.items() for lot, c in lots.items())
+        return score_land(self._land).total + total(gains) + self._touching(choices)
+
+    def _standing(self, landscape: Card) -> LinearExprT:
+        coming = MOST_LANDSCAPE[landscape] * total(self._districts)
+        return len(self._land.spaces_with(landscape)) + coming - total(self._cleared[landscape])
+
+    def _choose_lot(self, card: Card, lots: Iterable[Lot]) -> dict[Lot, IntVar]:
+        choice = {lot: self._model.new_bool_var("") for lot in lots if lot.terrain in card.terrains}
+        self._model.add(total(choice.values()) == total(self._laid[card]))
+        return choice
+
+    def _lots_are_cleared_or_bought(self, filled: Mapping[Lot, LinearExprT]) -> None:
+        def cards_on(needs: str, *terrains: Terrain) -> LinearExprT:
+            kinds = terrains or tuple(Terrain)
+            return total(
+                n for lot, n in filled.items() if lot.needs == needs and lot.terrain in kinds
+            )
+
+        model, districts = self._model, total(self._districts)
+        forests, moors = total(self._cleared[FOREST]), total(self._cleared[MOOR])
+        model.add(cards_on("forest") <= forests)
+        model.add(cards_on("moor") <= moors)
+        model.add(cards_on("district") <= 5 * districts)
+        model.add(cards_on("district", Terrain.HILLSIDE) <= 2 * districts)
+        on_landscape = cards_on("forest") + cards_on("moor")
+        model.add(cards_on("district") + on_landscape <= 4 * districts + forests + moors)
+        coasts, mountains = (model.new_int_var(0, len(self._laid), "") for _ in range(2))
+        model.add(coasts + mountains <= total(self._plots))
+        model.add(cards_on("plot", Terrain.WATER) <= 2 * coasts)
+        model.add(cards_on("plot", Terrain.COAST) <= 2 * coasts)
+        model.add(cards_on("plot", Terrain.HILLSIDE) <= 2 * mountains)
+        model.add(cards_on("plot", Terrain.MOUNTAIN) <= mountains)
+
+    def _touching(self, choices: Mapping[Card, Mapping[Lot, IntVar]]) -> LinearExprT:
+        """What new cards add to new settlements. No card touches more than it has open sides."""
+        model, points = self._model, []
+        sides: dict[Card, list[IntVar]] = defaultdict(list)
+        cards = sorted(choices, key=lambda card: not card.is_settlement)
+        for number, settlement in enumerate(card for card in cards if card.is_settlement):
+            for card in cards[number + 1 :]:
+                gain = added_dwelling(card) + settlement.dwelling * card.is_settlement
+                if gain > 0:
+                    touch = model.new_bool_var("")
+                    model.add(touch <= total(self._laid[card]))
+                    model.add(touch <= total(self._laid[settlement]))
+                    points.append(gain * touch)
+                    sides[card].append(touch)
+                    if Terrain.WATER not in card.terrains:
+                        sides[settlement].append(touch)
+        for card, touches in sides.items():
+            room = total(lot.open_sides * chosen for lot, chosen in choices[card].items())
+            model.add(total(touches) <= room)
+        return total(points)

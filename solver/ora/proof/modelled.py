@@ -1,0 +1,52 @@
+"""Last moves and ceilings from CP-SAT."""
+
+from hortus.models.ora.future.draft import theme_of
+from hortus.models.ora.future.model import FutureModel, LastMoveModel
+from hortus.models.ora.future.outlook import Outlook
+from hortus.solver.cpsat import maximize
+from hortus.solver.limits import Budget
+from hortus.solver.ora.proof.lines import Line, Ranking, arranged
+
+_MOST_STRETCHES = 12
+_LAST_MOVE = {
+    "linearization_level": 1,
+    "cp_model_probing_level": 0,
+    "max_presolve_iterations": 1,
+    "symmetry_level": 0,
+}
+_CEILING = {
+    "linearization_level": 2,
+    "cp_model_probing_level": 0,
+    "max_presolve_iterations": 1,
+    "symmetry_level": 0,
+}
+
+
+def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
+    """The best line of each of the `count` best themes, while the others pass."""
+    state, model = outlook.state, LastMoveModel(outlook.undisturbed())
+    lines: list[Line] = []
+    ceiling = None
+    while len(lines) < count:
+        solved = maximize(model.model, budget, workers=1, parameters=_LAST_MOVE)
+        ceiling = ceiling if lines else solved.bound
+        if solved.value is None:
+            break
+        line = arranged(state, outlook.seat, model.read(solved.solver))
+        if line is None:
+            break
+        lines.append(line._replace(bound=solved.bound))
+        model.exclude(theme_of(state, line.decisions[0]))
+    return Ranking(sorted(lines, key=lambda line: -line.total), ceiling)
+
+
+def relaxed_ceiling(outlook: Outlook, budget: Budget) -> int | None:
+    if outlook.is_last_move:
+        model, parameters = LastMoveModel(outlook).model, _LAST_MOVE
+    else:
+        size = -(-outlook.actions // (_MOST_STRETCHES - outlook.phases))
+        model, parameters = FutureModel(outlook.merged(max(1, size))).model, _CEILING
+    solved = maximize(model, budget, workers=1, parameters=parameters)
+    if solved.status == "infeasible":
+        raise AssertionError("passing to the end is always possible, and the model forbids it")
+    return solved.bound

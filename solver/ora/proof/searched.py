@@ -1,0 +1,194 @@
+"""Last moves by the plain rules alone: branch and bound over the legal steps."""
+
+from collections.abc import Hashable, Iterator
+
+from hortus.games.ora.actions import Action, legal_steps, steps_by_kind
+from hortus.games.ora.engine import after
+from hortus.games.ora.functions import Effect
+from hortus.games.ora.neutral import owed_to_neutral
+from hortus.games.ora.notation import COMMIT, WITH_PRIOR, Command, Verb, buy
+from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Site, State
+from hortus.games.ora.turns import is_offered
+from hortus.games.ora.uses import Commands
+from hortus.models.ora.future.draft import Theme, theme_of
+from hortus.models.ora.future.outlook import Outlook, is_link, outlook_of
+from hortus.solver.limits import Budget
+from hortus.solver.ora.proof.lines import Line, Ranking, line_of, next_turn, passing, played
+from hortus.solver.ora.proof.neutral import neutral_building
+from hortus.solver.ora.proof.quick import quick_ceiling
+from hortus.solver.ora.proof.settling import settlings
+
+_SECONDS_PER_STEP = 0.0001
+_ON_THE_LAND = (Effect.SETTLE, Effect.FELL_AND_CUT, Effect.FREE_LAND, Effect.POINTS_FOR_LANDSCAPE)
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
+    """The best line of each of the `count` best themes. It has a bound only if it is complete."""
+    search = _Search(outlook.state, outlook.seat, count, budget)
+    try:
+        search.run()
+    except _OutOfTimeError:
+        return Ranking(search.lines(), None)
+    lines = [line._replace(bound=line.total) for line in search.lines()]
+    return Ranking(lines, lines[0].total)
+
+
+class _Search:
+    def __init__(self, state: State, seat: int, count: int, budget: Budget) -> None:
+        self._state, self._seat, self._count, self._budget = state, seat, count, budget
+        self._best: dict[Theme, Line] = {}
+        self._threshold: int | None = None
+
+    def lines(self) -> list[Line]:
+        best = sorted(self._best.values(), key=lambda line: -line.total)[: self._count]
+        for line in best:
+            if line_of(self._state, self._seat, line.decisions) != line:
+                raise AssertionError(f"the plain rules do not confirm {line}")
+        return best
+
+    def run(self) -> None:
+        start, first = Action((), self._state), passing(self._state)
+        if self._state.phase == "settlement":
+            self._close((), self._state, hiring=False)
+            self._close((), self._state, hiring=True)
+            return
+        self._end_action(Action(first, after(self._state, first)), hiring=False)
+        stops = self._stops(start, set(), on_new_land=True)
+        self._try(stops)
+        for purchase in _purchases(start):
+            self._try(self._stops(purchase, set(), on_new_land=False))
+
+    def _try(self, stops: Iterator[Action]) -> None:
+        """First each action with a plain ending, then the likeliest ones with every ending."""
+        rated = []
+        for stop in stops:
+            if ended := _committed(stop):
+                rated.append((self._end_action(ended, hiring=False), stop))
+        for _, stop in sorted(rated, key=lambda entry: -entry[0]):
+            self._tick()
+            if self._cannot_matter(stop):
+                continue
+            for action in (stop, *_purchases(stop)):
+                if ended := _committed(action):
+                    self._end_action(ended, hiring=True)
+
+    def _cannot_matter(self, stop: Action) -> bool:
+        ended = stop.state.copy()
+        ended.progress = ended.progress._replace(acted=True, offers=frozenset())
+        outlook = outlook_of(ended, self._seat)
+        assert outlook, "a last move is one of a game with a fixed end"
+        rival = self._best.get(theme_of(self._state, stop.commands))
+        floors = [n for n in (self._threshold, rival and rival.total) if n is not None]
+        return bool(floors) and quick_ceiling(outlook.undisturbed()) <= max(floors)
+
+    def _stops(self, begun: Action, seen: set[Hashable], *, on_new_land: bool) -> Iterator[Action]:
+        """Each point at which the action could end.
+
+        Land that is bought first could as well be bought afterwards, unless the action works on
+        it. Until it has, `on_new_land` is false, and uses that only move goods are skipped.
+        """
+        yield begun
+        state = begun.state
+        for kind in steps_by_kind(state, buying=False):
+            for step in kind:
+                self._tick()
+                command = step.commands[-1]
+                if _is_elsewhere(state, command) or not (
+                    on_new_land or _heeds_land(state, command)
+                ):
+                    break
+                known = len(seen)
+                seen.add(step.state.key())
+                if len(seen) > known:
+                    old = self._state.actor.land.terrain
+                    is_new = on_new_land or any(at not in old for at in command.spaces)
+                    action = Action(begun.commands + step.commands, step.state)
+                    yield from self._stops(action, seen, on_new_land=is_new)
+
+    def _end_action(self, action: Action, *, hiring: bool) -> int:
+        state = next_turn(action.state, self._seat)
+        if state.is_over:
+            return self._offer((action.commands,), state.seats[self._seat].score.total)
+        return self._close((action.commands,), state, hiring=hiring)
+
+    def _close(self, before: tuple[Commands, ...], state: State, *, hiring: bool) -> int:
+        """The closing phase, after each use of the neutral prior or after none."""
+        totals = []
+        for stop in self._phase_stops(state) if hiring else [_without_hiring(state)]:
+            self._tick()
+            player, ways = stop.state.actor, []
+            if not stop.state.progress.settled and not is_offered(stop.state, FollowUp.SETTLE):
+                may_buy = not stop.state.bought
+                ways = list(settlings(stop.state, self._seat, player.goods, may_buy=may_buy))
+            now = player.score.total
+            for gain, commands in [(0, ()), *ways]:
+                totals.append(
+                    self._offer((*before, (*stop.commands, *commands, COMMIT)), now + gain)
+                )
+        return max(totals)
+
+    def _phase_stops(self, state: State) -> Iterator[Action]:
+        yield from self._stops(_without_hiring(state), set(), on_new_land=True)
+        if state.neutral and state.neutral.prior is None and not state.progress.acted:
+            fresh = [state.card_at(Site(NEUTRAL_SEAT, at)) for at in sorted(state.progress.fresh)]
+            for card in (*fresh, *owed_to_neutral(state)):
+                building = neutral_building(state, card.id)
+                for step in legal_steps(after(state, building), buying=False):
+                    command = step.commands[-1]
+                    if command.verb is not Verb.WORK_CONTRACT:
+                        break
+                    if command.card == card.id:
+                        hired = Action(building + step.commands, step.state)
+                        yield from self._stops(hired, set(), on_new_land=True)
+
+    def _offer(self, decisions: tuple[Commands, ...], total: int) -> int:
+        if self._threshold is None or total > self._threshold:
+            theme = theme_of(self._state, decisions[0])
+            if theme not in self._best or total > self._best[theme].total:
+                self._best[theme] = Line(decisions, total)
+                totals = sorted((line.total for line in self._best.values()), reverse=True)
+                self._threshold = totals[self._count - 1] if len(totals) >= self._count else None
+        return total
+
+    def _tick(self) -> None:
+        self._budget.charge(_SECONDS_PER_STEP)
+        if self._best and self._budget.expired():
+            raise _OutOfTimeError
+
+
+def _without_hiring(state: State) -> Action:
+    building = neutral_building(state)
+    return Action(building, after(state, building))
+
+
+def _purchases(action: Action) -> Iterator[Action]:
+    state = action.state
+    if state.bought:
+        return
+    for tile in state.actor.land.tiles_for(district_by_coast=state.rules.district_by_coast):
+        if (reached := played(state, [buy(tile)])) and reached.bought:
+            yield Action((*action.commands, buy(tile)), reached)
+
+
+def _committed(action: Action) -> Action | None:
+    reached = played(action.state, [COMMIT])
+    return reached and Action((*action.commands, COMMIT), reached)
+
+
+def _is_elsewhere(state: State, command: Command) -> bool:
+    """Whether another part of the search takes this step, or another player does."""
+    if state.phase == "settlement" and not state.progress.offers & {FollowUp.SETTLE}:
+        return command.verb in (Verb.COMMIT, Verb.SETTLE, Verb.WORK_CONTRACT)
+    return command == COMMIT or (command == WITH_PRIOR and FollowUp.ANSWER in state.progress.offers)
+
+
+def _heeds_land(state: State, command: Command) -> bool:
+    if command.verb is not Verb.USE:
+        return True
+    function = state.rules.functions[command.card]
+    fells = any(trade.forests for trade in function.trades)
+    return fells or is_link(function) or function.effect in _ON_THE_LAND
