@@ -1,13 +1,17 @@
 """Proven ceilings on what a garden can still reach."""
 
+import math
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from hortus.games.leaves.garden import COUNTS, OBJECTIVES
 from hortus.games.leaves.task import Task
 from hortus.models.leaves.counting.tally import Tally
 from hortus.solver.leaves.limiting import what_limits
 from hortus.solver.limits import Budget
+
+_HARDEST_PROOF = 3e10
+"""Seven tiles in a fixed order, five in any order, or three from the box."""
 
 
 @dataclass(frozen=True)
@@ -25,8 +29,7 @@ def counting_ceiling(task: Task) -> Ceiling:
     """A few milliseconds, and no solver."""
     tally = Tally(task)
     counts = {name: tally.ceiling([name]) for name in COUNTS}
-    value = tally.ceiling(OBJECTIVES[task.objective])
-    return Ceiling(value, counts, tally.largest_zone(), what_limits(tally, counts))
+    return _ceiling(tally, tally.ceiling(OBJECTIVES[task.objective]), counts)
 
 
 def tight_ceiling(
@@ -35,14 +38,22 @@ def tight_ceiling(
     """As low as CP-SAT can bring the counting ceiling. Some line is known to be worth `reached`."""
     with budget.paused():
         from hortus.solver.leaves.exact import improve
-    ceiling = counting_ceiling(task)
+        from hortus.solver.leaves.relaxing import Lowering
+
     floor = task.garden.value(task.objective) if reached is None else reached
-    if task.place > 5:
-        return ceiling
-    return replace(ceiling, value=improve(task, budget, floor, ceiling.value, workers).bound)
+    lowering = Lowering(task, floor)
+    may_prove = _hardness(task) <= _HARDEST_PROOF
+    lowering.relax(budget.share(0.5) if may_prove else budget)
+    if may_prove:
+        lowering.lower_to(improve(task, budget, floor, lowering.value, workers).bound)
+    return _ceiling(Tally(task), lowering.value, lowering.counts)
 
 
-def relaxed_ceiling(
-    task: Task, budget: Budget, reached: int, ceiling: int, workers: int | None
-) -> int:
-    return ceiling
+def _ceiling(tally: Tally, value: int, counts: Mapping[str, int]) -> Ceiling:
+    return Ceiling(value, counts, tally.largest_zone(), what_limits(tally, counts))
+
+
+def _hardness(task: Task) -> float:
+    """Grows about as the time that the exact model needs."""
+    orders = 1 if task.fixed else math.perm(len(task.tiles), task.place)
+    return orders * 30.0**task.place

@@ -6,14 +6,16 @@ from dataclasses import replace
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import face
-from hortus.solver.leaves.ceilings import counting_ceiling, relaxed_ceiling
+from hortus.solver.leaves.ceilings import counting_ceiling
 from hortus.solver.leaves.exact import Proof, improve
+from hortus.solver.leaves.relaxing import Lowering
 from hortus.solver.limits import Budget, Progress
 
 __all__ = ["Proof", "prove"]
 
 _FIRST_LINE_SHARE = 0.4
 _SEARCH_SHARE = 0.8
+"""The rest goes to relaxations, if there is no proof."""
 _WINDOW = 2
 """The moves that the first line plans at a time."""
 
@@ -40,7 +42,7 @@ def prove(
     for kept in reversed(range(task.place)):
         rest = _rest(task, line[:kept])
         ceiling = min(bound, counting_ceiling(rest).value)
-        proof = improve(rest, searching if kept else budget, value, ceiling, workers, report)
+        proof = improve(rest, searching, value, ceiling, workers, report)
         if proof.line:
             line = line[:kept] + proof.line
             value = task.value(line)
@@ -49,7 +51,10 @@ def prove(
         if proof.bound > value:
             break
     if value < bound:
-        bound = relaxed_ceiling(task, budget, value, bound, workers)
+        lowering = Lowering(task, value)
+        lowering.lower_to(bound)
+        lowering.relax(budget)
+        bound = lowering.value
     report(value)
     return Proof(line, bound)
 

@@ -30,17 +30,6 @@ def most_flirty(prospects: Prospects) -> int:
     )
 
 
-def hopeful_enclosed(prospects: Prospects, kind: Kind) -> list[Point]:
-    """The old mushrooms or puddles that may yet become loners, or shy."""
-    kin = _kin(prospects, kind)
-    return [
-        space
-        for space in sorted(_free(prospects, kind))
-        if kin.isdisjoint(around := sides(space) + corners(space))
-        and len(set(map(site_of, prospects.unlaid(around)))) <= prospects.place
-    ]
-
-
 def _kin(prospects: Prospects, kind: Kind) -> frozenset[Point]:
     return prospects.layout.mushrooms if kind == "mushroom" else prospects.layout.puddles
 
@@ -69,7 +58,13 @@ def _corner_pairs(prospects: Prospects, kind: Kind) -> Gain:
 
 def _enclosed(prospects: Prospects, kind: Kind) -> Gain:
     """Each piece needs a new crossing to itself."""
-    old = len(hopeful_enclosed(prospects, kind))
+
+    def is_hopeful(space: Point) -> bool:
+        around = sides(space) + corners(space)
+        missing = {site_of(empty) for empty in prospects.unlaid(around)}
+        return _kin(prospects, kind).isdisjoint(around) and len(missing) <= prospects.place
+
+    old = sum(map(is_hopeful, _free(prospects, kind)))
     return lambda new: min(old + new, prospects.new_crossings)
 
 
