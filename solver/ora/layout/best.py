@@ -3,14 +3,17 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Space
 from hortus.games.ora.puzzle import Task
 from hortus.solver.limits import Budget
 from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome
 from hortus.solver.ora.layout.tidying import tidy
 
-_SEARCH_FIRST = 0.3
-_THEN_CP_SAT = 0.6
+# Under `auto`: the search's share of the budget, then CP-SAT's share of the rest. CP-SAT is the
+# better of the two only at choosing what to pay for.
+_SHARES = (0.6, 0.3)
+_SHARES_WHEN_PAYING = (0.15, 0.4)
 _CP_SAT = {"linearization_level": 2}
 
 
@@ -34,8 +37,9 @@ def best_layout(task: Task, budget: Budget) -> Outcome:
             from hortus.solver.ora.layout.search import Search
         search = Search(outcome, budget)
         if engine == "auto":
-            search.run(budget.share(_SEARCH_FIRST))
-            _solve_model(outcome, budget.share(_THEN_CP_SAT))
+            first, second = _SHARES_WHEN_PAYING if task.puzzle.pay else _SHARES
+            search.run(budget.share(first))
+            _solve_model(outcome, budget.share(second))
         search.run(budget)
     if outcome.layout:
         outcome.layout = tidy(task, outcome.layout)
@@ -44,18 +48,22 @@ def best_layout(task: Task, budget: Budget) -> Outcome:
     return outcome
 
 
-def rank_spaces(task: Task, count: int, budget: Budget) -> list[RankedSpace]:
-    """The best spaces for the task's one card. Each is the best once the earlier are barred."""
-    (card,) = task.offered
-    ranked: list[RankedSpace] = []
+def rank_spaces(solved: Outcome, count: int, budget: Budget) -> list[RankedSpace]:
+    """The best spaces for a solved task's one card. Each is the best with the earlier barred."""
+    (card,) = solved.task.offered
+    ranked = _space_of(card, solved)
     while len(ranked) < count and not budget.expired():
-        barred = frozenset(entry.space for entry in ranked)
-        outcome = best_layout(replace(task, required=card, barred=barred), budget.share(0.5))
-        if outcome.layout is None:
+        task = replace(solved.task, required=card, barred=frozenset(e.space for e in ranked))
+        further = _space_of(card, best_layout(task, budget.share(0.5)))
+        if not further:
             break
-        (space,) = outcome.layout.land.spaces_with(card)
-        ranked.append(RankedSpace(space, outcome.value, outcome.bound))
+        ranked += further
     return sorted(ranked, key=lambda entry: -entry.value)
+
+
+def _space_of(card: Card, outcome: Outcome) -> list[RankedSpace]:
+    spaces = outcome.layout.land.spaces_with(card) if outcome.layout else []
+    return [RankedSpace(space, outcome.value, outcome.bound) for space in spaces]
 
 
 def _solve_model(outcome: Outcome, budget: Budget) -> None:

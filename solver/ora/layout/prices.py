@@ -12,6 +12,7 @@ import numpy as np
 from ortools.linear_solver import pywraplp
 
 from hortus.solver.ora.layout.kernel.arrays import SCALE, Board, Ints
+from hortus.solver.ora.layout.site import weights_from
 
 _PENALTY = 200
 """What the programme pays for breaking a rule while it has too few choices to keep them all."""
@@ -32,6 +33,7 @@ def no_prices(board: Board) -> Prices:
 class PriceFinder:
     def __init__(self, board: Board) -> None:
         self._board = board
+        self.choices: list[Ints] = []
         self._lp = lp = pywraplp.Solver.CreateSolver("GLOP")
         lp.SetSolverSpecificParametersAsString("use_preprocessing: false")
         self._objective = lp.Objective()
@@ -52,16 +54,17 @@ class PriceFinder:
         self._places: dict[tuple[int, int, int], pywraplp.Constraint] = {}
         self._seen: set[frozenset[tuple[tuple[int, int, int], int]]] = set()
 
-    def add(self, settled: Ints, weight: Ints) -> bool:
+    def add(self, settled: Ints) -> bool:
         """Offer one more choice of settlement spaces. False if it is nothing new."""
+        board = self._board
+        weight = board.base_weight + weights_from(settled, board.neighbours)
         places = Counter(zip(self._like, settled.tolist(), weight.tolist(), strict=True))
         if frozenset(places.items()) in self._seen:
             return False
         self._seen.add(frozenset(places.items()))
+        self.choices.append(settled)
         supply = [(self._place(*place), -count) for place, count in places.items()]
-        self._column(
-            self._board.constant + int(weight @ self._board.rest), [(self._mix, 1), *supply]
-        )
+        self._column(board.constant + int(weight @ board.rest), [(self._mix, 1), *supply])
         return True
 
     def solve(self) -> tuple[float, Prices] | None:

@@ -5,28 +5,43 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from hortus.games.ora.land import Land
+from hortus.games.ora.land import Land, Space
 from hortus.solver.compiling import compiling, stop_flag
 from hortus.solver.limits import Budget, on_workers
 from hortus.solver.ora.layout.kernel.annealing import anneal
-from hortus.solver.ora.layout.kernel.arrays import NO_VALUE, NONE, SCALE, Ints, Sweep, scratch_for
+from hortus.solver.ora.layout.kernel.arrays import (
+    NO_VALUE,
+    NONE,
+    SCALE,
+    Board,
+    Ints,
+    Sweep,
+    scratch_for,
+)
 from hortus.solver.ora.layout.kernel.sweeping import IMPOSSIBLE, explore, fill
 from hortus.solver.ora.layout.prices import PriceFinder, Prices, no_prices
-from hortus.solver.ora.layout.site import Site, settled_neighbours
+from hortus.solver.ora.layout.site import Site
 
 # Rates that turn work into effort.
-_STEPS_PER_SECOND = 3e8
-_WINDOWS_PER_SECOND = 5e7
-_MOVES_PER_SECOND = 2e7
-_SECONDS_PER_PRICING = 1e-3
+_STEPS_PER_SECOND = 1.5e8
+_WINDOWS_PER_SECOND = 4e7
+_MOVES_PER_SECOND = 1e7
+_SECONDS_PER_PRICING = 3e-3
 
 _WORTH_THREADS = 0.05
 """Seconds of work below which one worker is as quick as several."""
+_QUICK_ROUND = 10**6
+_BYTES_BESIDE_THE_TABLE = 10**6
+_CLOSE_ENOUGH = 0.25
+_CHOICES_RECALLED = 24
 _FEW_CHOICES = 500
 _FEW_OPEN_CARDS = 4
 _WIDEST_WINDOW = 15
 _LOWEST_WORTH = -1000 * SCALE
 _ONES = np.bitwise_count(np.arange(1 << _WIDEST_WINDOW))
+
+Choices = Sequence[set[Space]]
+"""Sets of spaces for the settlements."""
 
 
 class Prover:
@@ -36,66 +51,78 @@ class Prover:
         self.site = site
         self._sweep = _plan_sweep(site)
         self._offset = 0
-        self._drop = 1
+        self._drop, self._last_steps = 1, _QUICK_ROUND
+        self._round: _Round | None = None
         self.bound = -NO_VALUE
+        self.choices: Choices = ()
+        self.is_priced = False
 
-    def price(self, floor: int, budget: Budget) -> None:
-        """Lower the bound by pricing the cards. It need not go below `floor`."""
+    @property
+    def memory(self) -> int:
+        """In bytes, roughly."""
+        return self._sweep.to_come.nbytes + _BYTES_BESIDE_THE_TABLE
+
+    def price(self, floor: int, budget: Budget, choices: Choices = ()) -> None:
+        """Lower the bound by pricing the cards. It need not go below `floor`.
+
+        The `choices` that priced a similar site save most of the sweeps.
+        """
         board = self.site.board
-        best = no_prices(board)
+        ways = math.comb(len(self._sweep.order), min(board.settlements, 4))
+        is_dear = len(board.stock) and board.optional.sum() > _FEW_OPEN_CARDS
+        finder = PriceFinder(board) if ways > _FEW_CHOICES or is_dear else None
+        solved = finder.solve() if finder and self._recall(finder, choices) else None
+        best = latest = solved[1] if solved else no_prices(board)
         least, settled = self._bound_at(best, budget)
-        choices = math.comb(len(self._sweep.order), min(board.settlements, 4))
-        if choices > _FEW_CHOICES or (len(board.stock) and board.optional.sum() > _FEW_OPEN_CARDS):
-            finder, latest = PriceFinder(board), best
-            while least // SCALE > floor and not budget.expired():
-                weight = board.base_weight + settled + settled_neighbours(board.neighbours, settled)
-                budget.charge(_SECONDS_PER_PRICING)
-                if not finder.add(settled, weight) or not (solved := finder.solve()):
-                    break
-                attainable, prices = solved
-                if least / SCALE < attainable + 0.1:
-                    break
-                latest = prices
-                bound, settled = self._bound_at(latest, budget)
-                if bound < least:
-                    least, best = bound, latest
-            if latest is not best:
-                self._bound_at(best, budget)
-        self.bound = least // SCALE
+        while finder and least // SCALE > floor and not budget.expired():
+            budget.charge(_SECONDS_PER_PRICING)
+            solved = finder.solve() if finder.add(settled) else None
+            if not solved or least / SCALE < solved[0] + _CLOSE_ENOUGH:
+                break
+            latest = solved[1]
+            bound, settled = self._bound_at(latest, budget)
+            if bound < least:
+                least, best = bound, latest
+        self.bound, self.is_priced = least // SCALE, not budget.expired()
+        if latest is not best and self.bound > floor:
+            self._bound_at(best, budget)
+        if finder:
+            spaces = self.site.spaces
+            self.choices = tuple({spaces[n] for n in np.flatnonzero(c)} for c in finder.choices)
+
+    def _recall(self, finder: PriceFinder, choices: Choices) -> bool:
+        """Offer the choices that this site allows. False if there are none."""
+        spaces, sweep = self.site.spaces, self._sweep
+        open_spaces = {spaces[n] for n in sweep.order}
+        for choice in choices[-_CHOICES_RECALLED:]:
+            if choice <= open_spaces and sweep.fewest <= len(choice) <= self.site.board.settlements:
+                finder.add(np.array([space in choice for space in spaces], np.int64))
+        return bool(finder.choices)
 
     def descend(self, floor: int, budget: Budget) -> Land | None:
-        """Lower the bound towards `floor`. Return the best layout above it that was met.
+        """Lower the bound towards `floor`. Return a layout above it as soon as one is met.
 
-        Each round asks for a layout just under the bound, as a high target prunes most.
+        Each round asks only for layouts near the bound, as a high target prunes most. A further
+        call goes on with the same round.
         """
         while self.bound > floor and not budget.expired():
-            target = max(floor + 1, self.bound + 1 - self._drop)
-            value, card_at, complete, steps = self._explore(target, budget)
-            if complete:
-                self.bound = max(value, target - 1)
-                quick = steps < _WORTH_THREADS * _STEPS_PER_SECOND / 10
-                self._drop = 2 * self._drop if quick else 1
-            if value != NO_VALUE:
-                return self.site.land_of(card_at)
+            if self._round is None:
+                target = max(floor, self.bound - self._drop) + 1
+                workers = budget.limit.workers if self._last_steps > _QUICK_ROUND else 1
+                self._round = _Round(self.site.board, target, workers)
+            best = self._round.run(self._sweep, self._offset, floor, budget)
+            if self._round.is_complete:
+                self.bound = min(self.bound, self._round.ceiling)
+                self._pace(self._round.steps)
+                self._round = None
+            if best is not None:
+                return self.site.land_of(best)
         return None
 
-    def _explore(self, lowest: int, budget: Budget) -> tuple[int, Ints, bool, int]:
-        board, target = self.site.board, np.array([lowest], np.int64)
-        workers = budget.limit.workers if budget.remaining() > _WORTH_THREADS else 1
-        allowed = budget.allowance(_STEPS_PER_SECOND) // workers + 1
-
-        def work(worker: int) -> tuple[int, Ints, bool, int]:
-            scratch, best = scratch_for(board, allowed), np.full_like(board.rest, NONE)
-            share = worker, workers
-            found = explore(board, self._sweep, self._offset, share, scratch, target, best, stop)
-            return found[0], best, found[1], int(scratch.steps[0])
-
-        with stop_flag(budget) as stop:
-            results = on_workers(workers, work)
-        steps = sum(result[3] for result in results)
-        budget.charge(steps / _STEPS_PER_SECOND)
-        value, best, _, _ = max(results, key=lambda result: result[0])
-        return value, best, all(result[2] for result in results), steps
+    def _pace(self, steps: int) -> None:
+        """Drop so far that each round outweighs all before it, which are then little waste."""
+        growth, self._last_steps = steps / self._last_steps, max(steps, _QUICK_ROUND)
+        self._drop = 2 * self._drop if growth < 2.5 else max(1, self._drop // (1 + (growth > 8)))
 
     def _bound_at(self, prices: Prices, budget: Budget) -> tuple[int, Ints]:
         """Fill the sweep. Return the bound times SCALE, and the spaces that reach it."""
@@ -110,6 +137,44 @@ class Prover:
         best = fill(sweep, settled)
         budget.charge(len(sweep.to_come) / _WINDOWS_PER_SECOND)
         return NO_VALUE * SCALE if best < IMPOSSIBLE // 2 else self._offset + best, settled
+
+
+class _Round:
+    """A search for the best layout from one target up, shared out among workers."""
+
+    def __init__(self, board: Board, target: int, workers: int) -> None:
+        self._board = board
+        self._target = np.array([target], np.int64)
+        self._scratches = [scratch_for(board) for _ in range(workers)]
+        self.is_complete = False
+        self.ceiling = target - 1
+        """Once it is complete, no layout beats this."""
+
+    @property
+    def steps(self) -> int:
+        return sum(int(scratch.steps[0]) for scratch in self._scratches)
+
+    def run(self, sweep: Sweep, offset: int, floor: int, budget: Budget) -> Ints | None:
+        """Go on while the budget lasts. Return the best new layout above `floor`, by space."""
+        workers, steps_before = len(self._scratches), self.steps
+        allowed = budget.allowance(_STEPS_PER_SECOND) // workers + 1
+        self._target[0] = max(self._target[0], floor + 1)
+
+        def work(worker: int) -> tuple[int, bool, Ints]:
+            scratch, best = self._scratches[worker], np.full_like(self._board.rest, NONE)
+            scratch.steps[1] = scratch.steps[0] + allowed
+            share = worker, workers
+            return *explore(
+                self._board, sweep, offset, share, scratch, self._target, best, stop
+            ), best
+
+        with stop_flag(budget) as stop:
+            results = on_workers(workers, work)
+        budget.charge((self.steps - steps_before) / _STEPS_PER_SECOND)
+        value, _, best = max(results, key=lambda result: result[0])
+        self.ceiling = max(self.ceiling, floor, value)
+        self.is_complete = all(complete for _, complete, _ in results)
+        return None if value == NO_VALUE else best
 
 
 def _priced_worth(site: Site, prices: Prices) -> Ints:
@@ -175,7 +240,7 @@ def _windows(
 
 
 def annealed(site: Site, seconds: float, seed: int, budget: Budget) -> list[Land]:
-    """A good layout from each worker, after about so many seconds. No card may be `taken`."""
+    """A good layout from each worker, after about so many seconds. It may lack a taken card."""
     moves = int(seconds * _MOVES_PER_SECOND) if site.cards else 0
     workers = budget.limit.workers if seconds > _WORTH_THREADS else 1
 
@@ -195,5 +260,5 @@ def warm_up(site: Site, budget: Budget) -> None:
         stop, best = np.ones(1, np.int64), site.as_it_lies()
         sweep = _plan_sweep(site)
         fill(sweep, best.copy())
-        explore(site.board, sweep, 0, (0, 1), scratch_for(site.board, 0), stop.copy(), best, stop)
+        explore(site.board, sweep, 0, (0, 1), scratch_for(site.board), stop.copy(), best, stop)
         anneal(site.board, best, 0, 0, stop)

@@ -27,7 +27,7 @@ _DEALS = 60
 def solve(position: OraPosition, options: Options, budget: Budget) -> OraSolution:
     holding, task = _task(position)
     outcome = best_layout(task, budget)
-    ranked = rank_spaces(task, options.top, budget) if len(task.offered) == 1 else None
+    ranked = rank_spaces(outcome, options.top, budget) if len(task.offered) == 1 else None
     solution = Answering(position, holding, task).solution(outcome, ranked)
     notes = (*position.warnings, *(() if position.puzzle else (_SAME_CARDS_NOTE,)))
     return replace(solution, notes=notes)

@@ -9,25 +9,26 @@ import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from hortus.games.ora.cards import Card
+from hortus.games.ora.cards import Card, Terrain
 from hortus.games.ora.goods import NOTHING
 from hortus.games.ora.land import Land, Space, Tile
 from hortus.games.ora.pricing import best_payments, goods_after
 from hortus.games.ora.puzzle import Task
-from hortus.games.ora.scoring import dwelling_value, goods_points
+from hortus.games.ora.scoring import dwelling_value, goods_points, score_land
 from hortus.models.ora.reach import Reach, loose_land, tiles_in_reach
 from hortus.solver.limits import Budget
 from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome
-from hortus.solver.ora.layout.proving import Prover, annealed, warm_up
+from hortus.solver.ora.layout.proving import Choices, Prover, annealed, warm_up
 from hortus.solver.ora.layout.site import Site
 
 _FIRST_SLICE = 0.02
-_LONGEST_ANNEALING = 1.0
-_SECONDS_PER_NODE = 0.002
-_ANNEALING_SHARE = 0.4
+_LONGEST_SLICE = 1.0
+_SECONDS_PER_NODE = 0.01
+_WORTH_PROBING = 0.1
+_MOST_MEMORY = 400 * 10**6
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Node:
     bound: int
     land: Land
@@ -35,6 +36,7 @@ class _Node:
     taken: tuple[Card, ...]
     open_cards: tuple[Card, ...]
     barred: frozenset[Tile] = frozenset()
+    choices: Choices = ()
     seconds: float = _FIRST_SLICE
     """How long to try it before another node has a turn."""
 
@@ -49,18 +51,21 @@ class Search:
         self._numbers = itertools.count()
         self._heap: list[tuple[int, int, _Node]] = []
         self._push(_taking(self._root, task.required) if task.required else self._root)
-        self._latest: tuple[_Node, Prover] | None = None
+        self._provers: dict[_Node, Prover] = {}
         self._slice = _FIRST_SLICE / 4
+        self._fruitless = 0
         warm_up(Site(replace(task, required=None), task.land, (), (), 0), budget)
 
     def run(self, budget: Budget) -> None:
-        """Anneal and prove by turns, each turn longer than the last."""
+        """Anneal and prove by turns, each longer than the last. Idle annealing gets less time."""
         while self._is_open() and not budget.expired():
-            self._anneal(min(self._slice, _LONGEST_ANNEALING), budget)
-            turn = budget.share(at_most=self._slice / _ANNEALING_SHARE)
+            value = self._outcome.value
+            self._anneal(self._slice, budget)
+            self._fruitless = 0 if self._outcome.value > value else min(self._fruitless + 1, 6)
+            turn = budget.share(at_most=self._slice * (2 + self._fruitless))
             while self._is_open() and not turn.expired():
                 self._visit(heapq.heappop(self._heap)[2], budget)
-            self._slice = min(2 * self._slice, _LONGEST_ANNEALING)
+            self._slice = min(2 * self._slice, _LONGEST_SLICE)
 
     def _is_open(self) -> bool:
         """Hand in the highest bound of any node, and say whether a better layout may exist."""
@@ -76,32 +81,38 @@ class Search:
         outcome = self._outcome
         budget.charge(_SECONDS_PER_NODE)
         reach = tiles_in_reach(self._task, node.land, node.tiles_left, node.barred)
-        prover = self._prover(node, reach, budget)
+        prover = self._provers.pop(node, None) or self._prover(node, reach, budget)
         if prover is None:
             return
         found = prover.descend(outcome.value, budget.share(at_most=node.seconds))
+        is_loose = reach or (self._task.puzzle.pay and node.open_cards)
+        if not found and is_loose and prover.bound > outcome.value:
+            found = self._annealed(prover.site, _FIRST_SLICE / 2, budget)[0]
         if found:
             self._offer(found, node)
-        node = replace(node, bound=prover.bound)
+        node = replace(node, bound=prover.bound, choices=prover.choices)
         if node.bound <= outcome.value:
             return
         if children := self._split(node, reach, found):
             for child in children:
                 self._push(child)
         else:
-            self._latest = replace(node, seconds=2 * node.seconds), prover
-            self._push(self._latest[0])
+            self._set_aside(replace(node, seconds=min(2 * node.seconds, _LONGEST_SLICE)), prover)
+
+    def _set_aside(self, node: _Node, prover: Prover) -> None:
+        """Keep an unfinished node, and its prover for as long as there is room."""
+        self._push(node)
+        while sum(kept.memory for kept in self._provers.values()) > _MOST_MEMORY:
+            del self._provers[next(iter(self._provers))]
+        if prover.is_priced:
+            self._provers[node] = prover
 
     def _prover(self, node: _Node, reach: Reach, budget: Budget) -> Prover | None:
-        """Only the latest prover is kept, as its table may be large."""
-        if self._latest and self._latest[0] is node:
-            return self._latest[1]
-        self._latest = None
         site = self._site(node, reach)
         if site is None:
             return None
         prover = Prover(site)
-        prover.price(self._outcome.value, budget)
+        prover.price(self._outcome.value, budget, node.choices)
         prover.bound = min(prover.bound, node.bound)
         return prover
 
@@ -125,7 +136,7 @@ class Search:
                 dearest = max(laid, key=lambda card: card.cost.tiles + card.food + card.energy)
                 with_it = _taking(node, dearest)
                 return replace(with_it, taken=node.taken), with_it
-        tile = _next_tile(found, node.land, reach) if found else next(iter(reach), None)
+        tile = (found and _next_tile(found, node.land, reach)) or next(iter(reach), None)
         if tile is None:
             return ()
         with_it = replace(node, land=node.land.with_tile(tile), tiles_left=node.tiles_left - 1)
@@ -148,22 +159,34 @@ class Search:
         return land
 
     def _anneal(self, seconds: float, budget: Budget) -> None:
-        """Anneal the loosest site, fix the tiles and cards that it favours, and anneal again."""
-        task, node = self._task, self._root
-        if node.tiles_left or task.puzzle.pay:
-            seconds /= 2
-            reach = tiles_in_reach(task, task.land, node.tiles_left)
-            found = self._annealed(node, reach, seconds, budget)[0]
-            self._offer(found, node)
-            laid = [card for card in _by_worth(found) if card in node.open_cards]
-            cards = _affordable(task, [*laid, *(c for c in node.open_cards if c not in laid)])
-            node = replace(node, land=self._tiles_under(found, node), open_cards=cards)
-        for land in self._annealed(node, {}, seconds, budget):
-            self._outcome.offer(land)
-
-    def _annealed(self, node: _Node, reach: Reach, seconds: float, budget: Budget) -> list[Land]:
-        site = self._site(node, reach)
+        """Anneal the loosest site. Then fix the tiles and cards that it favours, and solve that."""
+        task, root = self._task, self._root
+        site = self._site(root, tiles_in_reach(task, task.land, root.tiles_left))
         assert site is not None, "a node that takes no card can always be paid for"
+        is_loose = root.tiles_left or task.puzzle.pay
+        lands = self._annealed(site, seconds / 3 if is_loose else seconds, budget)
+        for land in lands:
+            self._offer(land, root)
+        if is_loose:
+            liked = [card for card in _by_worth(lands[0]) if card in root.open_cards]
+            cards = _affordable(task, dict.fromkeys((*liked, *root.open_cards)))
+            site = Site(
+                task, self._tiles_under(lands[0], root), (), cards, goods_points(task.goods)
+            )
+            for land in self._annealed(site, seconds / 3, budget):
+                self._outcome.offer(land)
+            if seconds > _WORTH_PROBING:
+                self._probe(site, budget.share(at_most=seconds))
+
+    def _probe(self, site: Site, budget: Budget) -> None:
+        """Look for a better layout on one site, whose bound says nothing of the others."""
+        prover, floor = Prover(site), self._outcome.value
+        prover.price(floor, budget)
+        while found := prover.descend(floor, budget):
+            self._outcome.offer(found)
+            floor = score_land(found, self._task.goods).total
+
+    def _annealed(self, site: Site, seconds: float, budget: Budget) -> list[Land]:
         seed = (budget.limit.seed << 20) + next(self._numbers)
         return annealed(site, min(seconds, budget.remaining() / 2), seed, budget)
 
@@ -205,9 +228,12 @@ def _by_worth(land: Land) -> list[Card]:
 
 
 def _next_tile(found: Land, land: Land, reach: Reach) -> Tile | None:
-    """The tile to add now towards the cards that lie off the land, or None if none is in reach."""
+    """The tile to add now towards the cards that lie off the land, or None if none is in reach.
+
+    A card that goes on plains would earn its economic value anywhere, so that does not count.
+    """
     worth = {
-        at: max(1, _worth_at(found, at))
+        at: max(1, _worth_at(found, at) - card.economic * (Terrain.PLAINS in card.terrains))
         for at, card in found.cards.items()
         if at not in land.terrain and not card.is_landscape
     }

@@ -46,7 +46,7 @@ class Site:
         self.board = Board(
             neighbours=neighbours,
             rest=_ints(dwelling_value(bare, space) for space in self.spaces),
-            base_weight=settled + settled_neighbours(neighbours, settled),
+            base_weight=weights_from(settled, neighbours),
             old_cloister=_ints(card is not None and card.cloister for card in staying),
             takes_cloister=fits[cloister == 1].max(axis=0, initial=0),
             fits=fits,
@@ -80,10 +80,10 @@ class Site:
         return np.array(rows, np.int64).reshape(len(self.cards), len(self.spaces))
 
 
-def settled_neighbours(neighbours: Ints, settled: Ints) -> Ints:
-    """By space: how many of its neighbours are settled."""
-    counts: Ints = np.append(settled, 0)[neighbours].sum(axis=1)
-    return counts
+def weights_from(settled: Ints, neighbours: Ints) -> Ints:
+    """By space: how many of these settlements are on it or beside it."""
+    weights: Ints = settled + np.append(settled, 0)[neighbours].sum(axis=1)
+    return weights
 
 
 def _cloister_range(bare: Land, cards: Sequence[Card]) -> set[Space]:

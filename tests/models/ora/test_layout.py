@@ -16,7 +16,7 @@ def best_total(task, *laid, at_least=-100):
     return maximize(model.model, budget_for("cp-sat")).value
 
 
-@pytest.mark.parametrize("seed", [0, 1, 4, 5, 8, 12])
+@pytest.mark.parametrize("seed", [0, 1, 3, 8, 9])  # No payment, which may be wasteful.
 def test_the_model_allows_exactly_the_totals_that_can_be_built(seed):
     task = small_task(seed)
     allowed = set()

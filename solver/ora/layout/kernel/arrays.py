@@ -11,6 +11,10 @@ NONE = -1
 SCALE = 1024
 """Prices are whole numbers of this fraction of a point, so that a bound has no rounding error."""
 NO_VALUE = -(10**6)
+ENDLESS = 10**15
+HEAVIEST = 5
+"""The weight of a settlement between four others."""
+_SCREENS = 48
 
 
 class Board(NamedTuple):
@@ -73,7 +77,7 @@ class Sweep(NamedTuple):
 
 
 class Scratch(NamedTuple):
-    """One worker's memory for assigning cards."""
+    """One worker's place in a search, and its memory for assigning cards."""
 
     settled: Ints
     weight: Ints
@@ -83,21 +87,45 @@ class Scratch(NamedTuple):
     queue: Ints
     card_at: Ints
     columns: Ints
+    price: Ints
+    """By card: its dual value in the latest assignment."""
     cost: Ints
     rows: Ints
     """The assignment's working vectors."""
     stack: Ints
+    screens: Ints
+    """By screen, space, whether it is settled, and weight: the space's priced value."""
+    screen_offset: Ints
+    screen_order: Ints
+    path: Ints
+    """By step: the window, the priced value so far, the decisions tried, and a digest."""
+    place: Ints
+    """How many settlements are being laid, the step, and how many are left."""
+    depth: Ints
+    """How much of `stack` is in use: above 0 only while a cloister is being grown."""
     steps: Ints
     """The work done, and the work allowed."""
 
 
-def scratch_for(board: Board, steps: int) -> Scratch:
+def scratch_for(board: Board) -> Scratch:
     cards, spaces = board.fits.shape
     size = cards + spaces + 1
+    settled, weight, mark, distance, parent, queue, card_at, columns, price = _zeros(9, size)
+    weight[:spaces] = board.base_weight
     return Scratch(
-        *np.zeros((8, size), np.int64),
-        cost=np.zeros((cards + 1, size), np.int64),
-        rows=np.zeros((6, size), np.int64),
-        stack=np.zeros((size, 2), np.int64),
-        steps=np.array([0, steps], np.int64),
+        *(settled, weight, mark, distance, parent, queue, card_at, columns, price),
+        cost=_zeros(cards + 1, size),
+        rows=_zeros(6, size),
+        stack=_zeros(size, 2),
+        screens=_zeros(_SCREENS, spaces, 2, HEAVIEST + 1),
+        screen_offset=np.full(_SCREENS, ENDLESS),
+        screen_order=np.arange(_SCREENS),
+        path=_zeros(4, size),
+        place=np.array([board.settlements + 1, NONE, 0]),
+        depth=_zeros(1),
+        steps=_zeros(2),
     )
+
+
+def _zeros(*shape: int) -> Ints:
+    return np.zeros(shape, np.int64)

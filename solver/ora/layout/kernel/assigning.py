@@ -5,28 +5,30 @@ grown one space at a time, with the assignment as the bound.
 """
 
 from hortus.solver.compiling import helper
-from hortus.solver.ora.layout.kernel.arrays import NO_VALUE, NONE, Board, Ints, Scratch
+from hortus.solver.ora.layout.kernel.arrays import ENDLESS, NO_VALUE, NONE, Board, Ints, Scratch
+from hortus.solver.ora.layout.kernel.screening import add_screen
 
 _OPEN, _INSIDE, _OUTSIDE = 0, 1, 2
 _FAR = 10**4
 _MUST_FILL = 10**5
 """Paid for filling a space that may not stay empty, and taken back afterwards."""
 _FORBIDDEN = 10**8
-_ENDLESS = 10**15
 
 
 @helper
 def lay_cards(board: Board, work: Scratch, target: Ints, best: Ints, stop: Ints) -> int:
     """The best value from `target[0]` up with settlements on `work.settled`, or NO_VALUE.
 
-    Its cards go in `best`, by space, and the target rises past it.
+    Its cards go in `best`, by space, and the target rises past it. If it is stopped, a further
+    call goes on from there.
     """
     spaces, cards = len(board.rest), len(board.dwelling)
-    fixed = _weigh(board, work) + _assign(board, work, 0, board.settlements, 1)
-    unplaced = 0
+    fixed = _begin(board, work) + _assign(board, work, 0, board.settlements, 1)
+    found, depth, unplaced = NO_VALUE, work.depth[0], 0
     for card in range(cards):
         unplaced += board.cloister[card]
-    found, depth = NO_VALUE, 0
+    for level in range(depth):
+        unplaced -= work.mark[work.stack[level, 0]] == _INSIDE
     while work.steps[0] < work.steps[1] and not stop[0]:
         _measure_distances(board, work, unplaced)
         value = fixed + _assign(board, work, board.settlements, cards, 0)
@@ -40,6 +42,8 @@ def lay_cards(board: Board, work: Scratch, target: Ints, best: Ints, stop: Ints)
             found, target[0] = value, max(target[0], value + 1)
             for space in range(spaces):
                 best[space] = work.card_at[space]
+        elif not depth:
+            add_screen(board, work)
         while depth:
             space = work.stack[depth - 1, 0]
             if work.mark[space] == _INSIDE:
@@ -51,22 +55,19 @@ def lay_cards(board: Board, work: Scratch, target: Ints, best: Ints, stop: Ints)
             depth -= 1
         if not depth:
             break
+    work.depth[0] = depth
     return found
 
 
 @helper
-def _weigh(board: Board, work: Scratch) -> int:
-    """Set every weight, and return the value with no card laid."""
+def _begin(board: Board, work: Scratch) -> int:
+    """Unless a cloister is being grown, open every space to it. Return the bare land's score."""
     value = board.constant
     for space in range(len(board.rest)):
-        weight = board.base_weight[space] + work.settled[space]
-        for side in range(board.neighbours.shape[1]):
-            if board.neighbours[space, side] != NONE:
-                weight += work.settled[board.neighbours[space, side]]
-        work.weight[space], work.card_at[space] = weight, NONE
-        is_open = board.takes_cloister[space] and not work.settled[space]
-        work.mark[space] = _OPEN if is_open else _OUTSIDE
-        value += weight * board.rest[space]
+        if not work.depth[0]:
+            is_open = board.takes_cloister[space] and not work.settled[space]
+            work.mark[space] = _OPEN if is_open else _OUTSIDE
+        value += work.weight[space] * board.rest[space]
     return value
 
 
@@ -146,6 +147,8 @@ def _assign(board: Board, work: Scratch, first: int, last: int, settled: int) ->
     for column in range(1, spaces + 1):
         if work.rows[0, column]:
             work.card_at[work.columns[column]] = first + work.rows[0, column] - 1
+    for card in range(first, last):
+        work.price[card] = -work.rows[1, card - first + 1]
     return -total - must_fill * _MUST_FILL
 
 
@@ -169,11 +172,11 @@ def _cheapest_matching(work: Scratch, rows: int, columns: int) -> int:
         row_of[column] = row_price[column] = column_price[column] = 0
     for new_row in range(1, rows + 1):
         for column in range(columns + 1):
-            slack[column], seen[column] = _ENDLESS, 0
+            slack[column], seen[column] = ENDLESS, 0
         row_of[0], at = new_row, 0
         while row_of[at]:
             seen[at], row = 1, row_of[at]
-            least, nearest = _ENDLESS, 0
+            least, nearest = ENDLESS, 0
             for column in range(1, columns + 1):
                 if not seen[column]:
                     reduced = work.cost[row, column] - row_price[row] - column_price[column]

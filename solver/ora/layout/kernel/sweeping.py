@@ -6,11 +6,18 @@ pass then gives the exact best of that looser puzzle from every partial choice, 
 depth-first search over the real one.
 """
 
-import numpy as np
-
 from hortus.solver.compiling import helper, kernel
-from hortus.solver.ora.layout.kernel.arrays import NO_VALUE, SCALE, Board, Ints, Scratch, Sweep
+from hortus.solver.ora.layout.kernel.arrays import (
+    NO_VALUE,
+    NONE,
+    SCALE,
+    Board,
+    Ints,
+    Scratch,
+    Sweep,
+)
 from hortus.solver.ora.layout.kernel.assigning import lay_cards
+from hortus.solver.ora.layout.kernel.screening import is_screened_out
 
 IMPOSSIBLE = -(2**30)
 _STEPS_PER_DECISION = 10
@@ -87,38 +94,52 @@ def explore(
     best: Ints,
     stop: Ints,
 ) -> tuple[int, bool]:
-    """The best layout from `target[0]` up, or NO_VALUE, and whether every choice was seen.
+    """The best layout from `target[0]` up, or NO_VALUE, and whether every choice has been seen.
 
-    `offset` turns a priced value into a bound. `share` is this worker's number and their count.
+    A further call goes on from there. `offset` turns a priced value into a bound, and `share` is
+    this worker's number and their count.
     """
-    steps, found = len(sweep.order), NO_VALUE
-    path = np.zeros((4, steps + 1), np.int64)
-    windows, gained, tried, digest = path[0], path[1], path[2], path[3]
-    for count in range(sweep.to_come.shape[1] - 1, sweep.fewest - 1, -1):
-        step, left, gained[0], tried[0] = 0, count, offset, 0
-        while step >= 0:
-            if step == steps and digest[step] % share[1] == share[0]:
-                found = max(found, lay_cards(board, work, target, best, stop))
-            work.steps[0] += _STEPS_PER_DECISION
-            if work.steps[0] >= work.steps[1] or stop[0]:
-                return found, False
-            if step == steps or tried[step] == 2:
-                step -= 1
-                if step >= 0:
-                    left += windows[step + 1] & 1
-                continue
-            window = (windows[step] & ((1 << sweep.width[step]) - 1)) << 1
-            without, with_it = (
-                _promise(sweep, step, window, left),
-                _promise(sweep, step, window | 1, left),
-            )
-            settle = int(with_it > without) ^ tried[step]
-            promise = with_it if settle else without
-            tried[step] += 1
-            if promise > IMPOSSIBLE // 2 and gained[step] + promise >= target[0] * SCALE:
-                work.settled[sweep.order[step]] = settle
-                gained[step + 1] = gained[step] + _closing_worth(sweep, step, window | settle)
-                digest[step + 1] = (digest[step] * 31 + step) % 1009 if settle else digest[step]
-                step, left = step + 1, left - settle
-                windows[step], tried[step] = window | settle, 0
+    windows, gained, tried, digest = work.path[0], work.path[1], work.path[2], work.path[3]
+    count, step, left, found = work.place[0], work.place[1], work.place[2], NO_VALUE
+    while step >= 0 or count > sweep.fewest:
+        if step < 0:
+            count = min(count, sweep.to_come.shape[1]) - 1
+            step, left, gained[0], tried[0] = 0, count, offset, 0
+        is_mine = left == 0 and digest[step] % share[1] == share[0]
+        if is_mine and (work.depth[0] or not is_screened_out(work, target[0])):
+            found = max(found, lay_cards(board, work, target, best, stop))
+        if work.steps[0] >= work.steps[1] or stop[0]:
+            work.place[0], work.place[1], work.place[2] = count, step, left
+            return found, False
+        work.steps[0] += _STEPS_PER_DECISION
+        if left == 0 or step == len(sweep.order) or tried[step] == 2:
+            step -= 1
+            if step >= 0 and windows[step + 1] & 1:
+                left += 1
+                _settle(board, work, sweep.order[step], -1)
+            continue
+        window = (windows[step] & ((1 << sweep.width[step]) - 1)) << 1
+        without = _promise(sweep, step, window, left)
+        with_it = _promise(sweep, step, window | 1, left)
+        settle = int(with_it > without) ^ tried[step]
+        needed = max(IMPOSSIBLE // 2, target[0] * SCALE - gained[step])
+        tried[step] = 2 if min(without, with_it) < needed else tried[step] + 1
+        if (with_it if settle else without) >= needed:
+            gained[step + 1] = gained[step] + _closing_worth(sweep, step, window | settle)
+            digest[step + 1] = digest[step]
+            if settle:
+                _settle(board, work, sweep.order[step], 1)
+                digest[step + 1] = (digest[step] * 31 + step) % 1009
+            step, left = step + 1, left - settle
+            windows[step], tried[step] = window | settle, 0
+    work.place[0], work.place[1] = count, step
     return found, True
+
+
+@helper
+def _settle(board: Board, work: Scratch, space: int, change: int) -> None:
+    work.settled[space] += change
+    work.weight[space] += change
+    for side in range(board.neighbours.shape[1]):
+        if board.neighbours[space, side] != NONE:
+            work.weight[board.neighbours[space, side]] += change

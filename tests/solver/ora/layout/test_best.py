@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 
 from hortus.games.ora.goods import NOTHING
+from hortus.games.ora.land import Side
 from hortus.games.ora.picture import read_picture
 from hortus.games.ora.puzzle import Puzzle, Task
 from hortus.solver.limits import Budget, Limit
@@ -49,7 +50,8 @@ def test_ranked_spaces_agree_with_brute_force(seed):
     for land, total in every_total(task).items():
         for space in land.spaces_with(task.offered[0]):
             best_at[space] = max(total, best_at.get(space, total))
-    ranked = rank_spaces(task, 4, budget_for(ENGINES[seed % 3 == 0]))
+    budget = budget_for(ENGINES[seed % 3 == 0])
+    ranked = rank_spaces(best_layout(task, budget), 4, budget)
     assert [entry.value for entry in ranked] == sorted(best_at.values(), reverse=True)[:4]
     assert all(best_at[entry.space] == entry.value == entry.bound for entry in ranked)
 
@@ -118,6 +120,6 @@ def test_the_tenth_plot_is_not_in_the_box(engine):
     task = task_of(HEART, cards=["S04"], land=1)
     land = task.land
     while land.plots < 9:
-        land = land.with_tile([t for t in land.tiles_for() if t.side.name == "MOUNTAIN"][0])
+        land = land.with_tile(land.tiles_for([Side.MOUNTAIN])[0])
     assert best_layout(task, budget_for(engine)).value == 13  # 4 + 6 + water
     assert best_layout(replace(task, land=land), budget_for(engine)).bound == 0
