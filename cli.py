@@ -1,5 +1,6 @@
 """The command line. It parses, calls and prints."""
 
+import gc
 import inspect
 import json
 import os
@@ -452,6 +453,8 @@ def run(arguments: list[str] | None = None) -> int:
 
 
 def main() -> None:
+    # Most runs are mainly imports, which the collector would walk again and again, and at exit.
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
@@ -461,4 +464,5 @@ def main() -> None:
         complain("interrupted")
         sys.stdout.flush()
         os._exit(status)
+    gc.freeze()
     sys.exit(status)
