@@ -1,0 +1,100 @@
+"""The best moves at any decision of Ora et Labora."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hortus.games.ora.engine import after
+from hortus.games.ora.narration import describe
+from hortus.games.ora.position import GamePosition, OraPosition
+from hortus.games.ora.state import FollowUp, State
+from hortus.games.ora.uses import Commands
+from hortus.solver.game import Options
+from hortus.solver.limits import Budget
+from hortus.solver.ora.endgame import ceiling, last_moves
+from hortus.solver.ora.moves import read_move
+from hortus.solver.ora.planning import rate_by_plans
+from hortus.solver.ora.rollouts import rate_by_rollouts
+from hortus.solver.ora.searcher import Rated, searchers_for
+from hortus.solver.results import Advice, RatedMove
+
+_FEWEST_CANDIDATES = 8
+
+
+def best(position: OraPosition, options: Options, budget: Budget) -> Advice:
+    state = position.state()
+    assert isinstance(position, GamePosition)
+    advice = last_moves(state, options, budget) or _searched(state, options, budget)
+    moves = tuple(replace(move, after=position.extended(move.play)) for move in advice.moves)
+    return replace(advice, moves=moves)
+
+
+def rate(state: State, given: Sequence[Commands], options: Options, budget: Budget) -> list[Rated]:
+    """The moves that look best and the given ones, best first. A given one may be unfinished."""
+    searchers = searchers_for(state, options, budget)
+    candidates = searchers[0].candidates(max(options.top, _FEWEST_CANDIDATES), given)
+    if state.mode.is_solo:
+        return rate_by_plans(searchers, candidates)
+    return rate_by_rollouts(searchers, candidates, options.goal)
+
+
+def _searched(state: State, options: Options, budget: Budget) -> Advice:
+    given = [] if options.move is None or state.is_over else [read_move(state, options.move)]
+    ratings = rate(state, given, options, budget)
+    listed = [x for rank, x in enumerate(ratings) if rank < options.top or x.candidate.given]
+    assert state.to_move
+    return Advice(
+        game="ora",
+        player=state.to_move.name,
+        moves=tuple(_rated_move(state, rating, ratings[0], options) for rating in listed),
+        notes=tuple(_assumptions(state, options)),
+    )
+
+
+def _rated_move(state: State, rating: Rated, first: Rated, options: Options) -> RatedMove:
+    seat, move = state.seat_to_move or 0, rating.candidate.move
+    bound = ceiling(move.state, seat)
+    expected = round(rating.expected if bound is None else min(rating.expected, bound), 1)
+    by_chance = options.goal == "win" and rating.win is not None
+    behind = (first.win or 0) - (rating.win or 0) if by_chance else first.expected - rating.expected
+    exact = move.state.is_over or (state.mode.is_solo and expected == bound)
+    return RatedMove(
+        play=move.lines,
+        gain=move.state.seats[seat].score.total - state.seats[seat].score.total,
+        expected=expected,
+        bound=bound,
+        exact=exact,
+        margin=None if rating.margin is None else round(rating.margin, 2),
+        win=None if rating.win is None else round(rating.win, 3),
+        behind=max(0.0, round(behind, 3 if by_chance else 1)),
+        words=_words(state, rating),
+        yours=rating.candidate.given,
+    )
+
+
+def _words(state: State, rating: Rated) -> str:
+    move, whole = rating.candidate.move, rating.candidate.whole
+    words = describe(state, move.commands)
+    if FollowUp.ANSWER not in move.state.progress.offers:
+        return words
+    answered = len(move.commands) + 1
+    then = describe(after(state, whole.commands[:answered]), whole.commands[answered:])
+    return f"{words} After the answer: {then[0].lower()}{then[1:]}"
+
+
+def _assumptions(state: State, options: Options) -> list[str]:
+    if state.mode.is_solo:
+        return [
+            "Each expected total is that of a whole plan which opens with the move. "
+            "A longer search often finds a better one."
+        ]
+    notes = [
+        "The estimates come from games played out, in which everyone takes the move that looks "
+        "best for their own total, and answers a work contract with a lay brother if possible."
+    ]
+    if state.last_round is None:
+        notes.append(
+            "This game has no fixed end. Both players are taken to work towards ending it."
+        )
+    if options.portable:
+        notes.append('Only solo plans can be kept portable. Here, set rules = "kennerspiel".')
+    return notes

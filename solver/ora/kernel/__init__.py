@@ -1,0 +1,1 @@
+"""The compiled game of Ora et Labora, its learned value, and the searches over both."""

@@ -1,0 +1,154 @@
+"""The learned value: a player's final total, as the score so far plus a small network's guess.
+
+The hidden layer is a sum of rows: one for the level of each counter and clock, and one for each
+card in each set. A move changes few of them, so its value comes from its parent's layer.
+"""
+
+from hortus.solver.compiling import helper
+from hortus.solver.machine import copy, count, lowest
+from hortus.solver.ora.kernel import records as r
+from hortus.solver.ora.kernel.listing import occupied, priored
+from hortus.solver.ora.kernel.paying import total
+from hortus.solver.ora.kernel.records import LEVELS, NO_CARD, Record
+from hortus.solver.ora.kernel.steps import has_clergy, score
+from hortus.solver.ora.kernel.vectors import differing, rectified_dot, shift, word
+
+_TOP = LEVELS - 1
+_WHEEL, _CLERGY, _LAND, _TABLE = 27, 36, 40, 57
+_BASICS = 7 << r.FIRST_BASIC
+_OPEN_HORIZON = 8
+"""A game with no fixed end is taken to last at least so many more moments."""
+_MIX = 0x2545F4914F6CDD1D
+
+
+@helper
+def read_clocks(rules: Record, game: Record, view: Record) -> None:
+    """The part of a view that holds for a whole moment."""
+    now, end = rules.moments[game.moment], game.end
+    if rules.end_display >= 0 and end == rules.last_moment:
+        end = min(end, max(rules.usual_end, game.moment + _OPEN_HORIZON))
+    left = phases = until_phase = waited = turns = 0
+    for index in range(game.moment + 1, end):
+        moment = rules.moments[index]
+        if until_phase == 0 and (moment.seat != game.actor or moment.kind != r.PHASE):
+            turns += moment.turns_wheel
+            waited += moment.seat != game.actor and moment.kind != r.PHASE
+        if moment.seat == game.actor:
+            left += 1
+            phases += moment.kind == r.PHASE
+            until_phase += phases == 0 or until_phase == 0
+    clocks = view.clocks
+    clocks[0], clocks[1], clocks[2] = rules.mode + 1, min(left, _TOP), max(0, left - _TOP) // 2
+    clocks[3], clocks[4], clocks[5] = min(until_phase, _TOP), phases, now.stage
+    clocks[6], clocks[7], clocks[8] = waited, turns, now.kind
+    clocks[9], clocks[10] = end == game.end, rules.covers_occupied
+    view.left = min(left, 2 * LEVELS + 6)
+
+
+@helper
+def look(rules: Record, game: Record, view: Record) -> None:
+    """The rest of the view."""
+    seat, counters = game.actor, view.counters
+    goods, kinds = game.goods[seat], 0
+    for good in range(r.GOODS):
+        counters[good] = min(goods[good], _TOP)
+        kinds += goods[good] > 0
+    food = total(rules, goods, r.FOOD)
+    counters[r.FIVE_COINS] = min(food, _TOP)
+    counters[23] = min((food - goods[r.COIN]) >> 1, _TOP)
+    counters[24] = min(total(rules, goods, r.ENERGY) >> 1, _TOP)
+    counters[25], counters[26] = kinds, 0
+    for good in range(r.CERAMIC, r.ORNAMENT + 1):
+        counters[26] += goods[good] > 0
+    for indicator in range(r.INDICATORS):
+        counters[_WHEEL + indicator] = game.wheel[indicator]
+    for index in range(r.SURVEYED):
+        counters[_LAND + index] = min(game.lands[seat].survey[index], _TOP)
+    counters[_TABLE], counters[_TABLE + 1] = game.sold[0], game.sold[1]
+    counters[_TABLE + 2], counters[_TABLE + 3] = game.price - 1, count(game.display) & _TOP
+    counters[_TABLE + 4] = game.bought and rules.moments[game.moment + 1].same_turn
+    counters[_TABLE + 5] = max(0, r.LAND_PURCHASE - game.stage)
+    counters[_TABLE + 6] = count(game.owned[seat] & rules.cloisters)
+    _look_at_cards(rules, game, view)
+    left = view.left + (game.stage < r.LAND_PURCHASE)
+    view.clocks[r.OUTPUT] = min((left + 1) >> 1, _TOP)
+    view.score = score(rules, game, seat) - game.toll[seat]
+
+
+@helper
+def _look_at_cards(rules: Record, game: Record, view: Record) -> None:
+    seat, taken = game.actor, occupied(game)
+    theirs = idle = brothers = priors = 0
+    for other in range(rules.seats):
+        if other != seat:
+            theirs |= game.owned[other] & r.BUILDINGS
+            idle |= 0 if has_clergy(rules, game, other) else game.owned[other]
+            brothers += game.brothers_out[other]
+            priors += game.prior[other] != NO_CARD
+    counters, cards = view.counters, view.cards
+    counters[_CLERGY] = game.prior[seat] != NO_CARD
+    counters[_CLERGY + 1] = game.brothers_out[seat]
+    counters[_CLERGY + 2], counters[_CLERGY + 3] = priors, brothers
+    own = game.owned[seat]
+    cards[0] = game.display | (game.dealt & ~own)
+    cards[1] = own & ~(_BASICS << 3 * seat)
+    cards[2] = own & taken & r.SHARED | (own & taken) >> 3 * seat & _BASICS
+    if rules.players > 1:
+        theirs &= r.SHARED
+    cards[3], cards[4] = theirs, theirs & (taken | idle)
+    cards[5] = game.fresh if game.stage <= r.NEUTRAL_PRIOR else priored(game) & r.SHARED
+
+
+@helper
+def fill(net: Record, view: Record, hidden: Record) -> None:
+    """Work out the hidden layer from nothing. Row 0, like every level 0, is all zeros."""
+    rows = net.rows
+    copy(hidden, rows[0])
+    for counter in range(r.COUNTERS):
+        if view.counters[counter]:
+            shift(hidden, rows[counter * LEVELS + view.counters[counter]], rows[0])
+    for clock in range(r.OUTPUT):
+        shift(hidden, rows[r.FIRST_CLOCK_ROW + clock * LEVELS + view.clocks[clock]], rows[0])
+    for index in range(r.CARD_SETS):
+        cards = view.cards[index]
+        while cards:
+            shift(hidden, rows[r.FIRST_CARD_ROW + 64 * index + lowest(cards)], rows[0])
+            cards &= cards - 1
+
+
+@helper
+def update(net: Record, before: Record, view: Record, hidden: Record) -> None:
+    """Turn the hidden layer of one view into that of another, in the same moment."""
+    rows, changed = net.rows, differing(before, view)
+    while changed:
+        counter = lowest(changed)
+        changed &= changed - 1
+        first = counter * LEVELS
+        shift(hidden, rows[first + view.counters[counter]], rows[first + before.counters[counter]])
+    for index in range(r.CARD_SETS):
+        cards = before.cards[index] ^ view.cards[index]
+        while cards:
+            card = lowest(cards)
+            cards &= cards - 1
+            row, held = r.FIRST_CARD_ROW + 64 * index + card, view.cards[index] >> card & 1
+            shift(hidden, rows[row * held], rows[row * (1 - held)])
+
+
+@helper
+def value(net: Record, view: Record, hidden: Record) -> float:
+    """Once the player has nothing left to decide, this is the score itself."""
+    level = view.clocks[r.OUTPUT]
+    if not level:
+        return float(view.score)
+    weights = net.rows[r.FIRST_CLOCK_ROW + r.OUTPUT * LEVELS + level]
+    base = net.base[view.clocks[0] - 1, view.left]
+    return float(view.score + base + rectified_dot(hidden, weights))
+
+
+@helper
+def key(view: Record) -> int:
+    """Equal for the games of one moment that look the same, whatever their scores."""
+    mixed = 0
+    for index in range(r.COUNTERS // 8 + r.CARD_SETS):
+        mixed = (mixed ^ mixed >> 29 ^ word(view, index)) * _MIX
+    return mixed

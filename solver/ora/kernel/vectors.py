@@ -1,0 +1,80 @@
+"""Operations on whole rows and records, written as vector instructions."""
+
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from hortus.solver.ora.kernel.records import COUNTERS, HIDDEN
+
+_UNITS = ir.VectorType(ir.FloatType(), HIDDEN)
+_COUNTERS = ir.VectorType(ir.IntType(8), COUNTERS)
+
+
+def _load(builder: Any, record: Any, kind: Any = _UNITS) -> Any:
+    return builder.load(builder.bitcast(record, kind.as_pointer()), align=1)
+
+
+def _shift(_: Any, target: Any, plus: Any, minus: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        units, added, taken = (_load(builder, row) for row in args)
+        total = builder.fadd(units, builder.fsub(added, taken))
+        builder.store(total, builder.bitcast(args[0], _UNITS.as_pointer()), align=1)
+        return context.get_dummy_value()
+
+    return types.none(target, plus, minus), emit
+
+
+def _rectified_dot(_: Any, hidden: Any, weights: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        units, zeros = _load(builder, args[0]), ir.Constant(_UNITS, None)
+        active = builder.select(builder.fcmp_ordered(">", units, zeros), units, zeros)
+        terms, width = builder.fmul(active, _load(builder, args[1])), HIDDEN
+        while width > 1:
+            width //= 2
+            lanes = ir.VectorType(ir.IntType(32), width)
+            low, high = (ir.Constant(lanes, list(range(at, at + width))) for at in (0, width))
+            halves = (builder.shuffle_vector(terms, terms, half) for half in (low, high))
+            terms = builder.fadd(*halves)
+        return builder.extract_element(terms, ir.IntType(32)(0))
+
+    return types.float32(hidden, weights), emit
+
+
+def _differing(_: Any, one: Any, other: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        counters = (_load(builder, view, _COUNTERS) for view in args)
+        return builder.bitcast(builder.icmp_signed("!=", *counters), ir.IntType(COUNTERS))
+
+    return types.int64(one, other), emit
+
+
+def _word(_: Any, record: Any, index: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        words = builder.bitcast(args[0], ir.IntType(64).as_pointer())
+        return builder.load(builder.gep(words, [args[1]]), align=1)
+
+    return types.int64(record, types.int64), emit
+
+
+def _copy_table(_: Any, target: Any, source: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        size = context.get_constant(types.intp, target.offset("lands"))
+        cgutils.raw_memcpy(builder, args[0], args[1], size, 1)
+        return context.get_dummy_value()
+
+    return types.none(target, source), emit
+
+
+shift = intrinsic(_shift)
+"""Add the second row to the first, and take the third away."""
+rectified_dot = intrinsic(_rectified_dot)
+"""The positive units of the first row, weighed by the second."""
+differing = intrinsic(_differing)
+"""The counters in which two views differ, as bits."""
+word = intrinsic(_word)
+"""Eight bytes of a record, by their index."""
+copy_table = intrinsic(_copy_table)
+"""Copy the second game over the first, all but its lands."""

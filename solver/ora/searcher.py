@@ -1,0 +1,145 @@
+"""What every search from one state shares, and the moves that deserve a closer look."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from hortus.games.errors import InputError
+from hortus.games.ora.actions import Action
+from hortus.games.ora.engine import after
+from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR
+from hortus.games.ora.state import FollowUp, State
+from hortus.games.ora.uses import Commands
+from hortus.solver.compiling import compiling
+from hortus.solver.game import Options
+from hortus.solver.limits import Budget, all_cores
+from hortus.solver.machine import Ints
+from hortus.solver.ora.beam import MOVES_PER_SECOND, Beam
+from hortus.solver.ora.encoding import Codec
+from hortus.solver.ora.kernel import records as r
+from hortus.solver.ora.kernel import relaying, search, steps
+from hortus.solver.ora.kernel.records import Record
+from hortus.solver.ora.moves import first_move
+from hortus.solver.ora.nets import net_for
+
+MOST_CANDIDATES = 100
+_WIDTH = 60
+_SAMENESS = 1.5
+"""The points by which a move falls back for each better one that does the same with other goods,
+spaces or land."""
+_LONGEST_GAME = 1000
+
+
+class Candidate(NamedTuple):
+    move: Action
+    """Up to COMMIT, or until another player must move."""
+    whole: Action
+    """The move and, after a work contract, the answer and the use that are expected."""
+    value: float | None
+    """The final total by the value function alone, if it has rated the move."""
+    given: bool = False
+
+
+class Rated(NamedTuple):
+    candidate: Candidate
+    expected: float
+    margin: float | None = None
+    win: float | None = None
+
+
+class Rollout(NamedTuple):
+    decisions: Record
+    totals: Ints
+    tolls: Ints
+
+
+class Searcher:
+    """One for each thread."""
+
+    def __init__(self, state: State, budget: Budget, *, portable: bool, number: int = 0) -> None:
+        if state.is_over:
+            raise InputError("the game is over, so there is no move to make")
+        self.state, self.budget = state, budget
+        self.seed = np.array([budget.limit.seed * 1009 + number + 1], np.int64)
+        self._work, self._trace = np.zeros(1, r.WORK), np.zeros(_LONGEST_GAME, r.DECISION)
+        with compiling(budget):
+            self.codec = Codec(state, portable=portable and state.mode.is_solo)
+            self.net, self._narrow = net_for(state.mode), self.codec.rules(r.NARROW)
+            self._warm_up()
+
+    def _warm_up(self) -> None:
+        rules, games, moves = self._narrow, np.zeros(1, r.GAME), np.zeros(0, r.MOVE)
+        steps.take_step(rules, games, self._work, -1)
+        search.expand(rules, self.net, games[:0], self._work, moves, self.seed)
+        search.advance(rules, games, self._work, moves, games)
+        if self.state.mode.is_solo:
+            relaying.anneal(np.zeros(1, relaying.TASK), np.zeros(3, relaying.LAYOUT), 0, self.seed)
+        else:
+            self.rollout(games, 0.0)
+
+    def beam(self, state: State, breadth: int, budget: Budget) -> Beam:
+        return Beam(self.codec.rules(breadth), self.net, self.codec.encode(state), budget)
+
+    def rollout(self, start: Record, noise: float) -> Rollout:
+        """A game played out by value alone. Its decisions last until the next rollout."""
+        games, totals = start.copy(), np.zeros(self.state.mode.players, np.int64)
+        table = (self._narrow, self.net, games, self._work, self._trace, totals)
+        made, rated = search.play_on(*table, self.seed, noise)
+        self.budget.charge(rated / MOVES_PER_SECOND + 1e-4)
+        return Rollout(self._trace[:made], totals, games["toll"][0, : len(totals)])
+
+    def candidates(self, count: int, given: Sequence[Commands] = ()) -> list[Candidate]:
+        """The given moves, completed if need be, and the `count` that look best."""
+        count = min(count, MOST_CANDIDATES)
+        others: Iterable[Candidate]
+        if FollowUp.ANSWER in self.state.progress.offers:
+            others = [self._completed((answer,)) for answer in (WITH_LAYBROTHER, WITH_PRIOR)]
+        else:
+            others = self._continuations((), count)
+        found: dict[Hashable, Candidate] = {}
+        for other in others:
+            found.setdefault(other.move.state.key(), other)
+            if len(found) >= max(2, count):
+                break
+        for own in map(self._completed, given):
+            same = found.get(own.move.state.key(), own)
+            found[own.move.state.key()] = own._replace(value=same.value, given=True)
+        return list(found.values())
+
+    def _completed(self, commands: Commands) -> Candidate:
+        if FollowUp.ANSWER in after(self.state, commands).progress.offers:
+            commands += (WITH_LAYBROTHER,)
+        if commands[-1] != COMMIT and self.state.seat_to_move == self.state.acting_seat:
+            return next(self._continuations(commands, 1))
+        whole = Action(commands, after(self.state, commands))
+        return Candidate(first_move(self.state, commands), whole, None)
+
+    def _continuations(self, begun: Commands, count: int) -> Iterator[Candidate]:
+        state = after(self.state, begun)
+        beam = self.beam(state, r.WIDE, self.budget)
+        beam.play_moment(_WIDTH + 10 * count, np.zeros(1, np.int64))
+        lines = [beam.line(rank) for rank in range(len(beam.games))]
+        alike: Counter[tuple[int, ...]] = Counter()
+        merits = []
+        for line, value in zip(lines, beam.values.tolist(), strict=True):
+            merits.append(value - _SAMENESS * alike[_gist(line)])
+            alike[_gist(line)] += 1
+        for rank in sorted(range(len(lines)), key=lambda rank: -merits[rank]):
+            rest = self.codec.decode(state, lines[rank])
+            whole = Action(begun + rest.commands, rest.state)
+            yield Candidate(first_move(self.state, whole.commands), whole, float(beam.values[rank]))
+
+
+def _gist(line: Record) -> tuple[int, ...]:
+    """What the moves do with which cards, land and the neutral player's cards aside."""
+    minor = (0, r.SKIP, r.BUY, r.BUILD_NEUTRAL)
+    made = line["steps"].ravel().tolist()
+    return tuple(step & (1 << steps.PLACE) - 1 for step in made if step & 15 not in minor)
+
+
+def searchers_for(state: State, options: Options, budget: Budget) -> list[Searcher]:
+    """One for each worker. More workers than cores would only share the same time."""
+    workers = range(min(budget.limit.workers, all_cores()))
+    return [Searcher(state, budget, portable=options.portable, number=n) for n in workers]
