@@ -15,7 +15,7 @@ import typer
 from typer import Argument, Option
 
 import hortus
-from hortus.games.errors import HortusError, IllegalError, InputError
+from hortus.games.errors import HortusError, InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary
 from hortus.puzzles import bundled, editing
@@ -26,10 +26,16 @@ from hortus.puzzles.writing import table_of
 from hortus.solver.questions import check_rules
 from hortus.solver.results import Answer, Review, SearchAnswer, Verification
 from hortus.views import data
-from hortus.views.output import Output, complain
+from hortus.views.output import (
+    ANSWERED,
+    INTERRUPTED,
+    REFUTED,
+    UNREADABLE,
+    Output,
+    complain,
+    diagnosis,
+)
 from hortus.views.progress import progress_line
-
-ANSWERED, REFUTED, UNREADABLE, FAULT, INTERRUPTED = 0, 1, 2, 3, 130
 
 app = typer.Typer(
     rich_markup_mode=None,
@@ -305,7 +311,7 @@ def move(
             editing.undo_move(file, rules) if undo else editing.add_move(file, text, draw, rules)
         )
     except HortusError as error:
-        return _failed(output, file, None, error)
+        return output.failure(file, None, error)
     output.position(file, table_of(after), after, None if undo else before)
     return ANSWERED
 
@@ -422,32 +428,19 @@ def _for_each(inputs: Inputs, job: Callable[[Output, str, Position], int]) -> in
         except BrokenPipeError:
             raise
         except Exception as error:
-            statuses.append(_failed(output, file, game, error))
+            statuses.append(output.failure(file, game, error))
     return max(statuses)
-
-
-def _failed(output: Output, file: str, game: str | None, error: Exception) -> int:
-    status, message = _diagnosis(error)
-    output.error(file, game, message)
-    return status
-
-
-def _diagnosis(error: Exception) -> tuple[int, str]:
-    if isinstance(error, HortusError):
-        return REFUTED if isinstance(error, IllegalError) else UNREADABLE, str(error)
-    if isinstance(error, typer.TyperException):
-        return UNREADABLE, f"{error.format_message()} See --help."
-    if os.environ.get("HORTUS_DEBUG"):
-        raise error
-    return FAULT, f"a fault in hortus itself: {error!r}; HORTUS_DEBUG=1 shows where"
 
 
 def run(arguments: list[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
     try:
         return app(arguments, prog_name="hortus", standalone_mode=False) or ANSWERED
+    except typer.TyperException as error:
+        complain(f"{error.format_message()} See --help.")
+        return UNREADABLE
     except Exception as error:
-        status, message = _diagnosis(error)
+        status, message = diagnosis(error)
         complain(message)
         return status
 

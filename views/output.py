@@ -3,15 +3,19 @@
 The terminal's views are imported late, since JSON has no use for their libraries.
 """
 
+import os
 import sys
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from hortus.games.errors import HortusError, IllegalError
 from hortus.games.position import Position
 from hortus.solver.results import Answer
 from hortus.views import data
 from hortus.views.text import printable
+
+ANSWERED, REFUTED, UNREADABLE, FAULT, INTERRUPTED = 0, 1, 2, 3, 130
 
 
 @dataclass
@@ -43,16 +47,28 @@ class Output:
     def keys(self, file: str, game: str | None, content: object) -> None:
         print(data.line(file, game, content), flush=True)
 
-    def error(self, file: str, game: str | None, message: str) -> None:
+    def failure(self, file: str, game: str | None, error: Exception) -> int:
+        """Report an error, and return its exit status."""
+        status, message = diagnosis(error)
         complain(f"{'standard input' if file == '-' else file}: {message}")
         if self.as_json:
             self.keys(file, game, {"error": message})
+        return status
 
     def _heading(self, file: str) -> str | None:
         if not self._is_first:
             print()
         self._is_first = False
         return file if self.names_files else None
+
+
+def diagnosis(error: Exception) -> tuple[int, str]:
+    """An error's exit status and message."""
+    if isinstance(error, HortusError):
+        return REFUTED if isinstance(error, IllegalError) else UNREADABLE, str(error)
+    if os.environ.get("HORTUS_DEBUG"):
+        raise error
+    return FAULT, f"a fault in hortus itself: {error!r}; HORTUS_DEBUG=1 shows where"
 
 
 def complain(message: str) -> None:

@@ -48,7 +48,7 @@ def _figures(answer: Answer, position: Position) -> Iterator[Figure]:
 def _advice(answer: Advice, position: Position) -> Iterator[Figure]:
     yield _board(answer.moves[0].after if answer.moves else None, position)
     for rank, move in enumerate(answer.moves, 1):
-        play = f"{rank}. {wording.commands(move.play)}{' (your move)' if move.yours else ''}"
+        play = wording.ranked(rank, answer.moves)
         named = _words(play, font_weight="bold", fill=svg.ACCENT if rank == 1 else svg.INK)
         yield svg.stack([named, _words(wording.rating(move, answer.moves[0]), 13)], 0)
 

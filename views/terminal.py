@@ -38,20 +38,17 @@ _VERDICT_STYLES = {"confirmed": "green", "possible": "yellow", "refuted": "red",
 
 def print_answer(answer: Answer, position: Position, heading: str | None) -> None:
     console = Console()
-    _print(console, _heading(position, heading))
-    _print(console, _lines(answer, position, console.width))
+    lines = [*_heading(position, heading), *_lines(answer, position, console.width)]
     if isinstance(answer, SearchAnswer) and answer.interrupted:
-        console.print(text("Interrupted: this is the best answer so far.", "yellow"))
-    _print(console, (text(f"Note: {note}", "dim") for note in answer.notes))
+        lines.append(text("Interrupted: this is the best answer so far.", "yellow"))
+    _print(console, [*lines, *(text(f"Note: {note}", "dim") for note in answer.notes)])
 
 
 def print_position(position: Position, before: Position | None, heading: str | None) -> None:
     console = Console()
     drawing = view(position.game).draw(position, before, console.width)
-    _print(console, _heading(position, heading))
-    if position.teaches:
-        console.print(text(position.teaches, "italic"))
-    _print(console, [drawing])
+    lesson = [text(position.teaches, "italic")] if position.teaches else []
+    _print(console, [*_heading(position, heading), *lesson, drawing])
 
 
 def print_library(puzzles: Iterable[tuple[str, str | None, int | None, int | None]]) -> None:
@@ -173,8 +170,7 @@ def _advice(answer: Advice, position: Position, width: int) -> Lines:
     yield from _drawing(first.after, position, width)
     yield text(f"Best moves for player {answer.player}", "bold")
     for rank, move in enumerate(answer.moves, 1):
-        line = text(f"{rank}. {wording.commands(move.play)}", "bold" if rank == 1 else "")
-        yield line.append("  (your move)" if move.yours else "", "cyan")
+        yield _Item(wording.ranked(rank, answer.moves), "bold", indent=0)
         yield _Item(wording.rating(move, first))
         if move.words:
             yield _Item(move.words, "dim")

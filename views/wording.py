@@ -34,6 +34,14 @@ def totals(possible: Sequence[int]) -> str:
     )
 
 
+def ranked(rank: int, moves: Sequence[RatedMove]) -> str:
+    """The user's own move may trail moves that are not listed, so at the end it has no number."""
+    move = moves[rank - 1]
+    if move.yours and rank == len(moves) > 1:
+        return f"Your move: {commands(move.play)}"
+    return f"{rank}. {commands(move.play)}{'  (your move)' if move.yours else ''}"
+
+
 def rating(move: RatedMove, first: RatedMove) -> str:
     behind = first.expected - move.expected
     expected = estimate(move.expected, move.exact, move.margin)
