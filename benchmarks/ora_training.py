@@ -18,7 +18,9 @@ from hortus.games.ora.goods import Good
 from hortus.games.ora.modes import Config, mode_of
 from hortus.games.ora.rounds import new_game
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
+from hortus.solver.limits import Budget, Limit
 from hortus.solver.machine import below, copy, lowest
+from hortus.solver.ora.beam import Beam
 from hortus.solver.ora.encoding import Codec
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.search import play_on
@@ -27,8 +29,8 @@ from hortus.solver.ora.kernel.vectors import shift
 from hortus.solver.ora.nets import net_path, read_net, write_net
 
 SAMPLE = np.dtype([("seen", r.VIEW), ("target", "f4")], align=True)
-MEMORY, BATCH, REUSE = 60_000, 256, 2.0
-LARGEST_ERROR = 15.0
+MEMORY, BATCH, REUSE = 100_000, 512, 2.0
+LARGEST_ERROR, BEAM_WIDTH = 15.0, 12
 OUTPUT_ROW = r.FIRST_CLOCK_ROW + r.OUTPUT * r.LEVELS
 TABLES = [(4, "long")] * 3 + [(3, "long"), (2, "long"), (2, "short"), (3, "short"), (4, "short")]
 compiled = numba.njit(fastmath=True, error_model="numpy")
@@ -154,15 +156,31 @@ class Table:
         self.name = state.mode.name
         self.rules, self.start = codec.rules(r.NARROW), codec.encode(state)
         self.totals = np.zeros(config.players, np.int64)
+        self.searched = []
         self.gifts = [
             good
             for good in Good
             if good.country in (None, config.country) and good not in (Good.FIVE_COINS, Good.WONDER)
         ]
 
-    def play(self, net, seed, noise, lead_in=0):
+    def frontier(self, net):
+        """Games from every moment of a beam, which goes where the value promises too much."""
+        beam, found = Beam(self.rules, net, self.start, Budget(Limit())), []
+        while beam.games["moment"][0] < beam.games["end"][0]:
+            found += (
+                beam.games[rank : rank + 1].copy()
+                for rank in (0, random.randrange(len(beam.games)))
+            )
+            beam.play_moment(BEAM_WIDTH, np.zeros(1, np.int64))
+        random.shuffle(found)
+        return found
+
+    def play(self, net, seed, noise, lead_in=0, searched=False):
         """The decisions of one game, and its totals less tolls. The lead-in is not recorded."""
-        game, table = self.start.copy(), (self.work, self.trace[:lead_in], self.totals, seed)
+        if searched and not self.searched:
+            self.searched = self.frontier(net)
+        game = self.searched.pop() if searched else self.start.copy()
+        table = self.work, self.trace[:lead_in], self.totals, seed
         if lead_in:
             play_on(self.rules, net, game, *table, random.choice((0.5, 1.0, 2.0, 4.0)))
             for seat in range(len(self.totals)):
@@ -188,8 +206,9 @@ def train(options):
         rate = options.rate * max(0.03, min(1.0, 1.5 * (1 - part)))
         table, games = random.choice(tables), games + 1
         lead_in = random.randrange(100) if random.random() < options.gifts else 0
+        searched = options.kind == "solo" and not lead_in and random.random() < options.beams
         noise = options.noise * random.choice((0.3, 1.0, 1.5))
-        learner.learn(*table.play(learner.net, seed, noise, lead_in), options.fade, rate)
+        learner.learn(*table.play(learner.net, seed, noise, lead_in, searched), options.fade, rate)
         if part * options.reports >= reports + 1:
             reports += 1
             write_net(options.out, learner.net)
@@ -211,7 +230,8 @@ def read_options(words=None):
     parser.add_argument("--rate", type=float, default=1e-3)
     parser.add_argument("--fade", type=float, default=0.7, help="lambda")
     parser.add_argument("--noise", type=float, default=0.7)
-    parser.add_argument("--gifts", type=float, default=0.5, help="the share of games with gifts")
+    parser.add_argument("--gifts", type=float, default=0.4, help="the share of games with gifts")
+    parser.add_argument("--beams", type=float, default=0.5, help="of the rest, those from a beam")
     parser.add_argument("--reports", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args(words)

@@ -11,7 +11,7 @@ from hortus.solver.ora.kernel.land import (
     spaces_for,
     tile_fits,
 )
-from hortus.solver.ora.kernel.paying import available, total
+from hortus.solver.ora.kernel.paying import available
 from hortus.solver.ora.kernel.records import NEUTRAL, NO_CARD, Record
 from hortus.solver.ora.kernel.steps import (
     CARD,
@@ -23,6 +23,7 @@ from hortus.solver.ora.kernel.steps import (
     has_clergy,
     owner_of,
 )
+from hortus.solver.ora.kernel.vectors import worth_of
 
 _SPACES, _CLEARINGS, _STYLES = (2, 3, 6), (1, 2, 4), (2, 3, r.STYLES)
 _BESIDE_OFFICE = r.COLUMNS + 5
@@ -133,7 +134,8 @@ def _list_uses(rules: Record, game: Record, work: Record, depth: int) -> None:
 
 @helper
 def _means(rules: Record, goods: Record) -> tuple[int, int]:
-    return total(rules, goods, r.FOOD), total(rules, goods, r.ENERGY) + goods[r.GRAIN]
+    food, energy = worth_of(goods, rules.worth[r.FOOD]), worth_of(goods, rules.worth[r.ENERGY])
+    return food, energy + goods[r.GRAIN]
 
 
 @helper

@@ -3,6 +3,7 @@
 from hortus.solver.compiling import helper
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import COIN, GRAIN, STRAW, WHISKEY, WINE, Record
+from hortus.solver.ora.kernel.vectors import worth_of
 
 ROUND_UP = 32
 """Added to a good in an order of payment: its last tile may be worth more than is still owed."""
@@ -34,19 +35,11 @@ def spend(goods: Record, good: int, count: int) -> None:
 
 
 @helper
-def total(rules: Record, goods: Record, measure: int) -> int:
-    found = 0
-    for good in range(24):
-        found += rules.worth[measure, good] * goods[good]
-    return found
-
-
-@helper
 def goods_points(rules: Record, goods: Record) -> int:
     """With the closing trade."""
     odd = goods[COIN] % 5
     completes = (odd == 4 and goods[WINE] > 0) or (odd >= 3 and goods[WHISKEY] > 0)
-    points: int = total(rules, goods, r.POINTS) + goods[COIN] // 5 * 2 + completes
+    points: int = worth_of(goods, rules.worth[r.POINTS]) + goods[COIN] // 5 * 2 + completes
     return points
 
 

@@ -12,9 +12,9 @@ Record = Any
 """One record, or an array of them. numba reads its fields as attributes."""
 
 # Goods, numbered as in the plain rules. The kernel counts a 5-coin tile as five coins.
-GRAIN, LIVESTOCK, COIN, FIVE_COINS = 2, 3, 5, 6
+WOOD, PEAT, GRAIN, LIVESTOCK, COIN, FIVE_COINS = 0, 1, 2, 3, 5, 6
 WHISKEY, STRAW, CERAMIC, BOOK, RELIQUARY, ORNAMENT, WINE, WONDER = 11, 13, 15, 16, 17, 18, 19, 22
-GOODS, WOOD, PEAT = 23, 0, 1
+GOODS, GOODS_ROW = 23, 24
 JOKER, INDICATORS = 8, 9
 FOOD, ENERGY, POINTS = range(3)
 """What a tile can be counted as."""
@@ -68,7 +68,7 @@ RECIPE = _record(
     different="i1",
     forests="i1",
     herd=("i2", 2),  # the least and the most livestock to own
-    gain=("i2", 24),
+    gain=("i2", GOODS_ROW),
     produces="i1",  # a good, or -1
     effect="i1",
     offers="i2",
@@ -81,7 +81,7 @@ RECIPE = _record(
 
 MOMENT = _record(
     dealt="i8",
-    income=("i2", 24),
+    income=("i2", GOODS_ROW),
     entering=("i1", INDICATORS),
     round="i2",
     seat="i1",
@@ -115,9 +115,9 @@ RULES = _record(
     tile_terrains=("i1", 4),
     prices=("i1", (2, 10)),
     heartland_row=("i1", 4),
-    worth=("i2", (3, 24)),
+    worth=("i2", (3, GOODS_ROW)),
     order=("i1", (3, STYLES, 20)),  # the goods to pay with; see `paying.cover`
-    dearness=("i2", 24),
+    dearness=("i2", GOODS_ROW),
     indicator=("i1", GOODS),
     amounts=("i1", 14),
     mode="i1",
@@ -154,7 +154,7 @@ LAND = _record(
 )
 
 GAME = _record(
-    goods=("i2", (4, 24)),
+    goods=("i2", (4, GOODS_ROW)),
     owned=("i8", 4),
     brothers=("i8", 4),  # the cards that they stand on
     display="i8",
@@ -166,7 +166,7 @@ GAME = _record(
     prior=("i1", 4),
     wheel=("i1", INDICATORS),  # each indicator's step plus one; 0 if it is not on the wheel
     sold=("i1", 2),
-    paid=("i1", 24),  # the tiles chosen for the last payment
+    paid=("i1", GOODS_ROW),  # the tiles chosen for the last payment
     toll=("i2", 4),  # points that the search charges itself, which are no part of the score
     moment="i2",
     end="i2",
@@ -181,7 +181,7 @@ GAME = _record(
     lands=(LAND, 4),
 )
 
-HIDDEN, LEVELS = 64, 32
+HIDDEN, LEVELS = 128, 32
 COUNTERS, CLOCKS, CARD_SETS = 64, 12, 6
 OUTPUT = CLOCKS - 1
 """The clock whose row is not added to the hidden layer, but weighs it."""

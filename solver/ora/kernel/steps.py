@@ -158,7 +158,7 @@ def _hire(rules: Record, game: Record, card: int, present: int, prior: int) -> N
 
 @helper
 def _clear_payment(game: Record) -> None:
-    for good in range(24):
+    for good in range(r.GOODS_ROW):
         game.paid[good] = 0
 
 
@@ -192,7 +192,7 @@ def _use(
         return False
     seat = game.actor
     goods, land = game.goods[seat], game.lands[seat]
-    for good in range(24):
+    for good in range(r.GOODS_ROW):
         goods[good] += recipe.gain[good]
     if recipe.forests:
         clearings(rules, land, r.FOREST, ranked)
@@ -298,7 +298,7 @@ def _open_moment(rules: Record, game: Record, moment: Record) -> None:
                 step += 1
             game.wheel[indicator] = moment.entering[indicator] or step
         for seat in range(rules.players):
-            for good in range(24):
+            for good in range(r.GOODS_ROW):
                 game.goods[seat, good] += moment.income[good]
 
 

@@ -8,10 +8,9 @@ from hortus.solver.compiling import helper
 from hortus.solver.machine import copy, count, lowest
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.listing import occupied, priored
-from hortus.solver.ora.kernel.paying import total
 from hortus.solver.ora.kernel.records import LEVELS, NO_CARD, Record
 from hortus.solver.ora.kernel.steps import has_clergy, score
-from hortus.solver.ora.kernel.vectors import differing, rectified_dot, shift, word
+from hortus.solver.ora.kernel.vectors import differing, rectified_dot, shift, word, worth_of
 
 _TOP = LEVELS - 1
 _WHEEL, _CLERGY, _LAND, _TABLE = 27, 36, 40, 57
@@ -53,10 +52,10 @@ def look(rules: Record, game: Record, view: Record) -> None:
     for good in range(r.GOODS):
         counters[good] = min(goods[good], _TOP)
         kinds += goods[good] > 0
-    food = total(rules, goods, r.FOOD)
+    food = worth_of(goods, rules.worth[r.FOOD])
     counters[r.FIVE_COINS] = min(food, _TOP)
     counters[23] = min((food - goods[r.COIN]) >> 1, _TOP)
-    counters[24] = min(total(rules, goods, r.ENERGY) >> 1, _TOP)
+    counters[24] = min(worth_of(goods, rules.worth[r.ENERGY]) >> 1, _TOP)
     counters[25], counters[26] = kinds, 0
     for good in range(r.CERAMIC, r.ORNAMENT + 1):
         counters[26] += goods[good] > 0
