@@ -39,7 +39,16 @@ def helper(function: F) -> F:
     It may not allocate arrays. In return it counts no references, which would otherwise cost more
     than a small function's own work, and it compiles faster for having no Python wrapper.
     """
-    compiled = numba.njit(_nrt=False, no_cpython_wrapper=True, **_OPTIONS)(function)
+    return _for_kernels(function, forceinline=False)
+
+
+def inlined(function: F) -> F:
+    """A `helper` that is copied into each caller: faster on a hot path, slower to compile."""
+    return _for_kernels(function, forceinline=True)
+
+
+def _for_kernels(function: F, **options: bool) -> F:
+    compiled = numba.njit(_nrt=False, no_cpython_wrapper=True, **options, **_OPTIONS)(function)
     for_call = compiled.get_call_template
     # Left alone, numba compiles anew for each constant and each width of integer that is passed.
     compiled.get_call_template = lambda args, keys: for_call(tuple(map(_widened, args)), keys)

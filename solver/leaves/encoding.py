@@ -1,6 +1,6 @@
 """Gardens, tiles and moves between the plain rules and the kernel."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache
 
 import numpy as np
@@ -9,11 +9,17 @@ from hortus.games.leaves.cards import DWELLERS, KINDS, Kind
 from hortus.games.leaves.garden import OBJECTIVES, Garden
 from hortus.games.leaves.layout import Point, opposite_sides, sides, spaces_of, square
 from hortus.games.leaves.notation import Move
+from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import COLOURS, MUSHROOM, PUDDLE, Tile, orientations
 from hortus.solver.leaves.kernel import state
-from hortus.solver.leaves.kernel.laying import MOST_MOVES_OF_A_TILE, list_moves, play_each
-from hortus.solver.machine import Ints
+from hortus.solver.leaves.kernel.laying import (
+    MOST_MOVES_OF_A_TILE,
+    best_gains,
+    list_moves,
+    play_each,
+)
 from hortus.solver.leaves.kernel.state import GARDEN, Gardens
+from hortus.solver.machine import Ints
 
 _LETTERS = (*COLOURS, PUDDLE)
 _SQUARE_CARDS = ("thoughtful", "flirty")
@@ -35,8 +41,8 @@ def encode_faces(tiles: Iterable[Tile]) -> Ints:
     return np.array([encode_tile(tile) & state.FACE for tile in tiles], dtype=np.int64)
 
 
-def encode_garden(garden: Garden, objective: str = "total", copies: int = 1) -> Gardens:
-    """An array of records. The copies after the first serve as a stack or as scratch."""
+def encode_garden(garden: Garden, objective: str = "total") -> Gardens:
+    """An array of one record. Repeat it to get a stack or scratch."""
     records = np.zeros(1, GARDEN)
     record, spaces = records[0], _Spaces(garden)
     _encode_shape(record, garden, spaces)
@@ -54,10 +60,46 @@ def encode_garden(garden: Garden, objective: str = "total", copies: int = 1) -> 
             )
             record["waiting"] = sum(used.isdisjoint(square(top_left)) for top_left in plain)
     record["bees"], record["birds"] = garden.bees, garden.counts["hummingbirds"]
+    record["full"] = state.FULL_GARDEN
     record["bga"] = garden.rules == "bga"
     for field, count in ("bees", "bees"), ("birds", "hummingbirds"), ("dwellers", "leaf"):
         record[f"wants_{field}"] = count in OBJECTIVES[objective]
-    return records.repeat(copies)
+    return records
+
+
+class EncodedTask:
+    """A task whose first tile must be one of `openers`, if any are given."""
+
+    def __init__(self, task: Task, openers: Collection[Tile] | None = None) -> None:
+        self.task = task
+        self.root = encode_garden(task.garden, task.objective)
+        self.root["full"] = self.root["slots"] + task.place
+        self.faces = encode_faces(task.tiles)
+        self.may_open = np.array([openers is None or tile in openers for tile in task.tiles])
+
+    def allowed(self, depth: int) -> int:
+        """The tiles that are to be had at a depth, unless they are laid, as a bit for each."""
+        return sum(1 << int(tile) for tile in np.flatnonzero(self.may_open | (depth > 0)))
+
+    def any_line(self) -> Ints:
+        first = int(self.may_open.argmax())
+        garden, line = self.root, []
+        for face in [self.faces[first], *np.delete(self.faces, first)][: self.task.place]:
+            line.append(moves_of(garden, face)[0])
+            garden = gardens_after(garden, np.array(line[-1:]))
+        return np.array(line, dtype=np.int64)
+
+    def value(self, line: Ints) -> int:
+        garden = self.root
+        for index in range(len(line)):
+            garden = gardens_after(garden, line[index : index + 1])
+        return int(points_of(garden)[0])
+
+
+def points_of(encoded: Gardens) -> Ints:
+    """Each garden's count for its objective."""
+    fliers = encoded["wants_bees"] * encoded["bees"] + encoded["wants_birds"] * encoded["birds"]
+    return np.asarray(fliers + encoded["wants_dwellers"] * encoded["pieces"].sum(axis=1), np.int64)
 
 
 def moves_of(encoded: Gardens, face: int) -> Ints:
@@ -66,10 +108,22 @@ def moves_of(encoded: Gardens, face: int) -> Ints:
     return moves[: list_moves(encoded[:1].repeat(2), face, moves)]
 
 
-def gardens_after(encoded: Gardens, moves: Ints) -> Gardens:
+def market_moves(encoded: Gardens, faces: Ints) -> Ints:
+    return np.concatenate([moves_of(encoded, face) for face in faces])
+
+
+def gardens_after(encoded: Gardens, moves: Ints, parents: Ints | None = None) -> Gardens:
+    """The result of each move in its parent garden, by default the first."""
     after = np.empty(len(moves), GARDEN)
-    play_each(encoded, moves, after)
+    play_each(encoded, np.zeros_like(moves) if parents is None else parents, moves, after)
     return after
+
+
+def tile_gains(encoded: Gardens, faces: Ints) -> Ints:
+    """The most that each tile can earn now, with a row for each garden."""
+    gains = np.zeros((len(encoded), len(faces)), np.int64)
+    best_gains(encoded, np.empty(1, GARDEN), faces, gains)
+    return gains
 
 
 def decode_move(garden: Garden, code: int) -> tuple[Move, Garden]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from hortus.games.errors import AmbiguousError
-from hortus.games.leaves.garden import COUNTS, Garden
+from hortus.games.leaves.garden import COUNTS, OBJECTIVES, Garden
 from hortus.games.leaves.layout import ROUNDS
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import replay
@@ -16,13 +17,20 @@ from hortus.solver.leaves.pictures.past import Past
 from hortus.solver.leaves.pictures.phrases import listing, places
 
 
+class Spread(NamedTuple):
+    """How many points fewer, and how many more, a pictured garden may have."""
+
+    below: int = 0
+    above: int = 0
+
+
 @dataclass(frozen=True)
 class Standing:
     table: Table
     """Each garden's lowest history. If burly is in doubt, the player to move does not hold it."""
     supply: Supply
-    highest: tuple[Garden, ...]
-    """Each garden's highest history."""
+    spreads: tuple[Mapping[str, Spread], ...]
+    """For each seat and objective, how other histories compare with the table's."""
     fewest: tuple[Mapping[str, int], ...]
     """For each seat, the least value of each of `COUNTS`. No one history need have them all."""
     most: tuple[Mapping[str, int], ...]
@@ -43,7 +51,8 @@ def standing_of(
         table, supply = replay(position)
         counts = tuple(garden.counts for garden in table.gardens)
         holders = frozenset([table.burly])
-        return Standing(table, supply, table.gardens, counts, counts, holders, notes)
+        spreads = (dict.fromkeys(OBJECTIVES, Spread()),) * len(counts)
+        return Standing(table, supply, spreads, counts, counts, holders, notes)
 
     placed = [
         seat
@@ -60,25 +69,30 @@ def _standing(position: LeavesPosition, histories: Histories, notes: tuple[str, 
     outcomes = [[sheet.outcome for sheet in own] for own in histories.contests.sheets]
     pasts = list(zip(histories.pasts, outcomes, strict=True))
     lowest = tuple(past.history(min(own, key=_points))[1] for past, own in pasts)
-    highest = tuple(
-        past.history(max(own, key=_points))[1] if max(map(_points, own)) > low.value() else low
-        for (past, own), low in zip(pasts, lowest, strict=True)
+    spreads = tuple(
+        {objective: _spread(garden, own, objective) for objective in OBJECTIVES}
+        for garden, own in zip(lowest, outcomes, strict=True)
     )
     holders = _burly_holders(histories)
     holder = min(holders, key=lambda seat: seat == position.to_move, default=None)
     return Standing(
         Table(lowest, holder),
         histories.supply,
-        highest,
+        spreads,
         tuple({name: min(getattr(o, name) for o in own) for name in COUNTS} for own in outcomes),
         tuple({name: max(getattr(o, name) for o in own) for name in COUNTS} for own in outcomes),
         frozenset({holder, *holders}),
-        (*notes, *_doubts(position, lowest, highest, holders)),
+        (*notes, *_doubts(position, lowest, spreads, holders)),
     )
 
 
 def _points(outcome: Outcome) -> int:
     return sum(outcome.counts.values())
+
+
+def _spread(garden: Garden, outcomes: list[Outcome], objective: str) -> Spread:
+    values = [sum(getattr(o, name) for name in OBJECTIVES[objective]) for o in outcomes]
+    return Spread(garden.value(objective) - min(values), max(values) - garden.value(objective))
 
 
 def _burly_holders(histories: Histories) -> list[int]:
@@ -93,13 +107,14 @@ def _burly_holders(histories: Histories) -> list[int]:
 def _doubts(
     position: LeavesPosition,
     lowest: tuple[Garden, ...],
-    highest: tuple[Garden, ...],
+    spreads: tuple[Mapping[str, Spread], ...],
     holders: list[int],
 ) -> Iterator[str]:
-    for name, low, high in zip(position.names, lowest, highest, strict=True):
-        if low.value() < high.value():
+    for name, garden, spread in zip(position.names, lowest, spreads, strict=True):
+        low, high = garden.value(), garden.value() + spread["total"].above
+        if any(map(any, spread.values())):
             yield (
-                f"The picture of player {name} leaves {low.value()} to {high.value()} points."
+                f"The picture of player {name} leaves {low} to {high} points."
                 " Values count the lowest and bounds the highest; `pieces` would tell."
             )
     if len(holders) > 1:

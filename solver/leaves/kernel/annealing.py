@@ -37,8 +37,8 @@ WALK = np.dtype(
     [
         ("place", np.int64),
         ("fixed", np.bool_),
-        ("in_pool", np.bool_, FACE + 1),
-        ("may_open", np.bool_, FACE + 1),
+        ("in_pool", np.int8, FACE + 1),
+        ("may_open", np.int8, FACE + 1),
         ("hot", np.float64),
         ("cold", np.float64),
         ("ripeness", np.float64),  # What a pollinated space is worth on the way to a point.

@@ -5,14 +5,15 @@ on several planned tiles is counted at the one with the highest slot.
 """
 
 from hortus.solver.compiling import helper
-from hortus.solver.leaves.kernel.dwellers import coordinate, diagonals, enclosed, has_run
-from hortus.solver.machine import Ints, count, lowest
-from hortus.solver.leaves.kernel.squares import PACKINGS, qualifies, side_corners
+from hortus.solver.leaves.kernel.dwellers import enclosed, has_run
+from hortus.solver.leaves.kernel.prospects import (
+    most_middles,
+    most_partners,
+    most_skips,
+    most_squares,
+)
 from hortus.solver.leaves.kernel.state import (
-    ACROSS,
-    ALONG,
     COLLECTOR,
-    DIAGONAL,
     DIVER,
     EXPLORER,
     FRIENDLY,
@@ -23,14 +24,10 @@ from hortus.solver.leaves.kernel.state import (
     POND,
     PUDDLE,
     RESTLESS,
-    ROW,
     RUNNER,
     SHY,
     SKIPPER,
-    THOUGHTFUL,
     Garden,
-    beyond,
-    first_space,
     has,
     letters_of,
     reserve,
@@ -40,6 +37,7 @@ from hortus.solver.leaves.kernel.state import (
     zones_near,
 )
 from hortus.solver.leaves.kernel.touch import birds_on
+from hortus.solver.machine import Ints, count, lowest
 
 ANY = -1
 
@@ -161,84 +159,19 @@ def _tile_dwellers(garden: Garden, planned_mushrooms: int) -> int:
         perhaps_puddles = 15 * garden.planned[PUDDLE] & present
 
         if leaf != RESTLESS and leaf != RUNNER:
-            pieces += _squares(garden, at, first, present)
+            pieces += most_squares(garden, at, int(garden.face[first >> 2]), present)
         if mushroom == LONER:
             pieces += enclosed(garden, at, present, garden.mushrooms, perhaps_mushrooms)
         if pond == SHY:
             pieces += enclosed(garden, at, present, puddles, perhaps_puddles)
         if has(planned_mushrooms, first):
             if mushroom == COLLECTOR:
-                pieces += _partners(garden, at, free_mushrooms | perhaps_mushrooms)
+                pieces += most_partners(garden, at, free_mushrooms | perhaps_mushrooms)
             elif mushroom == EXPLORER:
                 earlier = planned_mushrooms & (1 << first) - 1
-                pieces += _middles(garden, first, free_mushrooms, earlier)
+                pieces += most_middles(garden, at, free_mushrooms, earlier)
         elif pond == FRIENDLY:
-            pieces += _partners(garden, at, puddles & ~garden.held[POND] | perhaps_puddles)
+            pieces += most_partners(garden, at, puddles & ~garden.held[POND] | perhaps_puddles)
         elif pond == SKIPPER:
-            pieces += _skips(garden, at, puddles | perhaps_puddles)
+            pieces += most_skips(garden, at, puddles | perhaps_puddles)
     return pieces
-
-
-@helper
-def _letters(garden: Garden, space: int, present: int, wide: bool) -> int:
-    """The letters that a space may show. Only the main one can fill a whole side."""
-    if not has(present & ~garden.laid, space):
-        return int(garden.letter[space])
-    main, special, plain = letters_of(int(garden.face[space >> 2]))
-    return 1 << main if wide else 1 << main | 1 << special | 1 << plain
-
-
-@helper
-def _squares(garden: Garden, at: int, first: int, present: int) -> int:
-    wide = garden.card[LEAF] == THOUGHTFUL
-    own, own_side = _letters(garden, first, present, False), _letters(garden, first, present, wide)
-    listed = 0
-    for corner in range(4):
-        across = _letters(garden, beyond(garden, at, corner, ACROSS), present, False)
-        along = _letters(garden, beyond(garden, at, corner, ALONG), present, False)
-        diagonal = _letters(garden, beyond(garden, at, corner, DIAGONAL), present, False)
-        listed |= qualifies(garden, own, across, along, diagonal) << corner
-    for side in range(4):
-        one, other, axis = side_corners(side)
-        a = _letters(garden, beyond(garden, at, one, axis), present, wide)
-        b = _letters(garden, beyond(garden, at, other, axis), present, wide)
-        listed |= qualifies(garden, own_side, own_side, a, b) << 4 + side
-    return int(count(PACKINGS[listed, 0]))
-
-
-@helper
-def _partners(garden: Garden, at: int, free: int) -> int:
-    most = 0
-    for corner in range(4):
-        most = max(most, count(free & diagonals(garden, at, corner)))
-    return most
-
-
-@helper
-def _middles(garden: Garden, first: int, free: int, earlier: int) -> int:
-    """One piece for the row and one for the column, if either can hold two other mushrooms."""
-    pieces = 0
-    for axis in range(ACROSS, DIAGONAL):
-        level = coordinate(garden, first, axis)
-        near = far = 0
-        others = free | earlier
-        while others:
-            space = lowest(others)
-            others &= others - 1
-            offset = coordinate(garden, space, axis) - level
-            near += offset == 0
-            far += offset == 1 - has(earlier, space)
-        pieces += max(near, far) >= 2
-    return pieces
-
-
-@helper
-def _skips(garden: Garden, at: int, puddles: int) -> int:
-    """Two puddles have one space between them when they lie alike on tiles side by side."""
-    most = 0
-    for corner in range(4):
-        alike = 0
-        for step in (1, -1, ROW, -ROW):
-            alike += has(puddles, first_space(garden, at + step) + corner)
-        most = max(most, alike)
-    return most

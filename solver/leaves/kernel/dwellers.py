@@ -1,7 +1,6 @@
 """The dweller cards. Each gives the pieces that a move earns, and the spaces that it uses up."""
 
-from hortus.solver.compiling import helper
-from hortus.solver.machine import count, lowest
+from hortus.solver.compiling import helper, inlined
 from hortus.solver.leaves.kernel.squares import square_pieces
 from hortus.solver.leaves.kernel.state import (
     ACROSS,
@@ -22,13 +21,15 @@ from hortus.solver.leaves.kernel.state import (
     SKIPPER,
     Garden,
     beyond,
+    first_space,
     has,
     stride,
 )
 from hortus.solver.leaves.kernel.touch import Touch, coloured_special
+from hortus.solver.machine import count, lowest
 
 
-@helper
+@inlined
 def leaf_pieces(garden: Garden, touch: Touch, packing: int) -> tuple[int, int, int]:
     card = garden.card[LEAF]
     if card != RESTLESS and card != RUNNER:
@@ -47,7 +48,7 @@ def leaf_pieces(garden: Garden, touch: Touch, packing: int) -> tuple[int, int, i
     return pieces, used, 0
 
 
-@helper
+@inlined
 def mushroom_pieces(garden: Garden, touch: Touch, left_out: int) -> tuple[int, int]:
     card = garden.card[MUSHROOM]
     own = (not touch.is_puddle) << touch.first + touch.special
@@ -61,7 +62,7 @@ def mushroom_pieces(garden: Garden, touch: Touch, left_out: int) -> tuple[int, i
     return enclosed(garden, touch.at, garden.laid | 15 << touch.first, mushrooms, 0), 0
 
 
-@helper
+@inlined
 def puddle_pieces(garden: Garden, touch: Touch, left_out: int) -> tuple[int, int]:
     card = garden.card[POND]
     own = touch.is_puddle << touch.first + touch.special
@@ -173,7 +174,7 @@ def enclosed(garden: Garden, at: int, present: int, kin: int, perhaps: int) -> i
         diagonal = beyond(garden, at, corner, DIAGONAL)
         if not has(present, across) & has(present, along) & has(present, diagonal):
             continue
-        own = garden.grid[at & 255] + corner
+        own = first_space(garden, at) + corner
         block = 1 << own | 1 << across | 1 << along | 1 << diagonal
         if block & kin == 0:
             pieces += block & perhaps != 0

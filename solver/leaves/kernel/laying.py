@@ -1,13 +1,12 @@
 """A whole move: what it would gain, the choices it offers, and making it."""
 
-from hortus.solver.compiling import helper, kernel
+from hortus.solver.compiling import helper, inlined, kernel
 from hortus.solver.leaves.kernel.dwellers import (
     leaf_pieces,
     mushroom_pieces,
     partners_of,
     puddle_pieces,
 )
-from hortus.solver.machine import Ints, copy, count, lowest
 from hortus.solver.leaves.kernel.squares import PACKING_COUNT, is_bga_thoughtful, listed_squares
 from hortus.solver.leaves.kernel.state import (
     AT_SHIFT,
@@ -36,21 +35,30 @@ from hortus.solver.leaves.kernel.touch import (
     pollinated_after,
     touch_of,
 )
+from hortus.solver.machine import Ints, copy, count, lowest
 
 MOST_MOVES_OF_A_TILE = 2048
 """Far above 26 openings in 8 turns, few of which offer any choice."""
 
 
-@helper
+@inlined
 def gain(garden: Garden, touch: Touch) -> int:
     """The points that the first choice earns. No other choice earns more at once."""
+    return flier_gain(garden, touch) + dweller_gain(garden, touch)
+
+
+@inlined
+def flier_gain(garden: Garden, touch: Touch) -> int:
     birds = birds_on(garden, complete_after(garden, touch)) - garden.birds
-    dwellers = (
-        leaf_pieces(garden, touch, 0)[0]
-        + mushroom_pieces(garden, touch, 0)[0]
-        + puddle_pieces(garden, touch, 0)[0]
-    )
-    return weigh(garden, bees_earned(garden, touch), birds, dwellers)
+    return weigh(garden, bees_earned(garden, touch), birds, 0)
+
+
+@inlined
+def dweller_gain(garden: Garden, touch: Touch) -> int:
+    if not garden.wants_dwellers:
+        return 0
+    leaves, mushrooms = leaf_pieces(garden, touch, 0)[0], mushroom_pieces(garden, touch, 0)[0]
+    return leaves + mushrooms + puddle_pieces(garden, touch, 0)[0]
 
 
 @helper
@@ -128,10 +136,10 @@ def play(garden: Garden, move: int) -> None:
 
 
 @kernel
-def play_each(before: Gardens, moves: Ints, after: Gardens) -> None:
-    """Make each of `moves` in a copy of `before[0]`."""
+def play_each(before: Gardens, parents: Ints, moves: Ints, after: Gardens) -> None:
+    """Make each of `moves` in a copy of its parent."""
     for index in range(len(moves)):
-        copy(after[index], before[0])
+        copy(after[index], before[parents[index]])
         play(after[index], moves[index])
 
 
@@ -150,3 +158,23 @@ def list_moves(gardens: Gardens, face: int, moves: Ints) -> int:
                     moves[found] = move | choice << CHOICE_SHIFT
                     found += 1
     return found
+
+
+@kernel
+def best_gains(gardens: Gardens, scratches: Gardens, faces: Ints, gains: Ints) -> int:
+    """Write the most that each tile can earn in each garden, and count the placements tried."""
+    scratch, tried = scratches[0], 0
+    for index in range(len(gardens)):
+        garden = gardens[index]
+        for opening in range(garden.opening_count):
+            at = garden.openings[opening]
+            if not is_open(garden, at):
+                continue
+            copy(scratch, garden)
+            reserve(scratch, at)
+            for tile in range(len(faces)):
+                for turn in range(TURNS):
+                    touch = touch_of(scratch, faces[tile] | turn << TURN_SHIFT | at << AT_SHIFT)
+                    gains[index, tile] = max(gains[index, tile], gain(scratch, touch))
+            tried += TURNS * len(faces)
+    return tried

@@ -10,7 +10,6 @@ import numpy as np
 from hortus.solver.compiling import helper, kernel
 from hortus.solver.leaves.kernel.ceiling import ceiling, plan, unlaid_tiles
 from hortus.solver.leaves.kernel.laying import choices, gain, lay
-from hortus.solver.machine import Ints, copy, lowest
 from hortus.solver.leaves.kernel.state import (
     AT_SHIFT,
     CHOICE_SHIFT,
@@ -26,6 +25,7 @@ from hortus.solver.leaves.kernel.state import (
     points,
 )
 from hortus.solver.leaves.kernel.touch import touch_of
+from hortus.solver.machine import Ints, copy, lowest
 
 Search = Any
 """One record of `SEARCH`."""
@@ -39,12 +39,10 @@ SEARCH = np.dtype(
         ("place", np.int64),
         ("fixed", np.bool_),
         ("openers", np.int64),  # The tiles, by index, that may be laid first.
-        ("floor", np.int64),  # Lines that cannot beat it are cut.
         ("allowance", np.int64),
         ("steps", np.int64),
         ("value", np.int64),  # Of `line`; -1 until there is one.
         ("line", np.int64, FULL_GARDEN),
-        ("highest_cut", np.int64),
         ("plans", np.int64),
         # The rest is scratch, by depth or by slot.
         ("opening", np.int64, FULL_GARDEN),
@@ -121,11 +119,7 @@ def _next_plan(garden: Garden, search: Search, depth: int, tiles: int, used: int
 @helper
 def _is_promising(garden: Garden, search: Search, best: Ints) -> bool:
     search.steps += 1
-    most = ceiling(garden, search.reach)
-    if most > max(best[0], search.floor):
-        return True
-    search.highest_cut = max(search.highest_cut, most)
-    return False
+    return bool(ceiling(garden, search.reach) > best[0])
 
 
 @helper

@@ -8,8 +8,7 @@ from itertools import combinations
 
 import numpy as np
 
-from hortus.solver.compiling import helper
-from hortus.solver.machine import count, lowest
+from hortus.solver.compiling import helper, inlined
 from hortus.solver.leaves.kernel.state import (
     ACROSS,
     ALONG,
@@ -26,6 +25,7 @@ from hortus.solver.leaves.kernel.state import (
     tiles_touching,
 )
 from hortus.solver.leaves.kernel.touch import Touch, coloured_special
+from hortus.solver.machine import count, lowest
 
 COLOURED = (1 << PUDDLE) - 1
 
@@ -65,7 +65,7 @@ def qualifies(garden: Garden, a: int, b: int, c: int, d: int) -> bool:
     return bool((min(a, b, c, d) > 0) & (count(a | b | c | d) >= 4))
 
 
-@helper
+@inlined
 def listed_squares(garden: Garden, touch: Touch) -> int:
     main, special_letter, plain_letter = letters_of(touch.move)
     special, plain = corners_of(touch.move)
@@ -92,7 +92,7 @@ def is_bga_thoughtful(garden: Garden) -> bool:
     return bool(garden.bga and garden.card[LEAF] == THOUGHTFUL)
 
 
-@helper
+@inlined
 def square_pieces(garden: Garden, touch: Touch, packing: int) -> tuple[int, int, int]:
     """The pieces earned, the spaces they use, and how many squares BGA leaves waiting."""
     listed = listed_squares(garden, touch)

@@ -54,6 +54,7 @@ GARDEN = np.dtype(
         ("pieces", np.int16, 3),
         ("card", np.int16, 3),
         ("slots", np.int16),
+        ("full", np.int16),  # The slots in use once the game or the puzzle is over.
         ("line_count", np.int16),
         ("opening_count", np.int16),
         ("bees", np.int16),
@@ -163,6 +164,11 @@ def _add_line(garden: Garden, first: int, second: int, third: int) -> None:
     if third < EMPTY:
         garden.lines[garden.line_count] = 1 << first | 1 << second | 1 << third
         garden.line_count += 1
+
+
+@helper
+def moves_left(garden: Garden) -> int:
+    return int(garden.full - garden.slots)
 
 
 @helper

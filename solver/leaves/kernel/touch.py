@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from hortus.solver.compiling import helper
-from hortus.solver.machine import count
+from hortus.solver.compiling import helper, inlined
 from hortus.solver.leaves.kernel.state import (
     PUDDLE,
     Garden,
@@ -14,6 +13,7 @@ from hortus.solver.leaves.kernel.state import (
     tiles_within,
     zones_near,
 )
+from hortus.solver.machine import count
 
 
 class Touch(NamedTuple):
@@ -29,7 +29,7 @@ class Touch(NamedTuple):
     plain_zone: int
 
 
-@helper
+@inlined
 def touch_of(garden: Garden, move: int) -> Touch:
     """The move's position must be reserved."""
     at = position_of(move)

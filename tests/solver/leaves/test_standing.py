@@ -24,7 +24,7 @@ def test_a_game_of_moves_stands_as_it_replays():
     position = LeavesPosition(players=(player("WP/VY*", "PP/OG* 1,0"), player("WO/YP*", name="2")))
     standing = standing_of(position)
     assert (standing.table, standing.supply) == replay(position)
-    assert standing.highest == standing.table.gardens
+    assert not any(any(spread) for own in standing.spreads for spread in own.values())
     assert standing.fewest == standing.most
     assert (standing.burly_holders, standing.notes) == ({None}, ())
 
@@ -78,7 +78,7 @@ def test_unknown_past_points_give_a_lowest_and_a_highest_history():
     . .   W O  G W  P V
     """
     standing = standing_of(LeavesPosition(players=(drawn(text),), cards=COLLECTOR))
-    assert (standing.table.gardens[0].bees, standing.highest[0].bees) == (1, 3)
+    assert (standing.table.gardens[0].bees, standing.spreads[0]["bees"]) == (1, (0, 2))
     assert (standing.fewest[0]["bees"], standing.most[0]["bees"]) == (1, 3)
     assert "lowest" in standing.notes[0]
 

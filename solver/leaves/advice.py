@@ -1,0 +1,128 @@
+"""`best`: the moves of a turn, ranked."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hortus.games.errors import IllegalError, InputError
+from hortus.games.leaves.notation import Move, read_move
+from hortus.games.leaves.position import LeavesPosition
+from hortus.games.leaves.task import Task
+from hortus.games.leaves.tiles import face
+from hortus.games.words import reading
+from hortus.solver.game import Options
+from hortus.solver.leaves import endgame
+from hortus.solver.leaves.bonuses import bonus_ceiling
+from hortus.solver.leaves.candidates import Candidate, Decision
+from hortus.solver.leaves.ceilings import counting_ceiling
+from hortus.solver.leaves.estimating import estimate
+from hortus.solver.leaves.portfolio import tackle
+from hortus.solver.leaves.standing import Standing, standing_of
+from hortus.solver.leaves.wording import earnings
+from hortus.solver.limits import Budget
+from hortus.solver.results import Advice, RatedMove
+
+_ESTIMATED = "Estimates come from games played out by the value network, in every seat."
+_REPLY = "The last player is taken to make their best reply to whichever tile is drawn."
+
+
+def best(position: LeavesPosition, options: Options, budget: Budget) -> Advice:
+    standing = standing_of(position, seats=[position.to_move])
+    decision = decision_of(position, standing, options)
+    given = [_own_move(decision, options.move)] if options.move else []
+    ranked = rank(decision, options.top, given, budget)
+    listed = [c for place, c in enumerate(ranked) if place < options.top or c.move in given]
+    if budget.limit.engine == "cp-sat" and not decision.later_moves:
+        notes = _confirm_by_cp_sat(decision, ranked, budget)
+    elif ranked[0].margin is not None:
+        notes = [_ESTIMATED]
+    else:
+        notes = [_REPLY] if decision.later_moves and decision.has_rivals else []
+    return Advice(
+        game=position.game,
+        player=position.names[decision.seat],
+        moves=tuple(
+            replace(_rated(position, standing, decision, c, ranked[0]), yours=c.move in given)
+            for c in listed
+        ),
+        notes=(*standing.notes, *notes),
+    )
+
+
+def decision_of(position: LeavesPosition, standing: Standing, options: Options) -> Decision:
+    seat, supply = position.to_move, standing.supply
+    if not standing.table.gardens[seat].moves_left:
+        raise InputError(f"the garden of player {position.names[seat]} is full: no move is left")
+    if not supply.market:
+        raise InputError("advice needs the tiles on offer: add `market`, or the game's `bag`")
+    goal = options.goal if len(position.players) > 1 else "score"
+    return Decision(standing.table, seat, supply.market, supply.unseen, goal)
+
+
+def rank(decision: Decision, top: int, given: Sequence[Move], budget: Budget) -> list[Candidate]:
+    """At least the `top` moves and the `given` ones, best first."""
+    if endgame.is_small(decision):
+        candidates = endgame.rate_all(decision, budget)
+    else:
+        candidates = estimate(decision, top, given, budget)
+    return sorted(candidates, key=lambda candidate: candidate.rank(decision.goal), reverse=True)
+
+
+def _own_move(decision: Decision, text: str) -> Move:
+    with reading("your move"):
+        move = read_move(text)
+        try:
+            if face(move.tile) not in decision.market:
+                raise IllegalError(f"{move.tile} is not in the market")
+            return decision.garden.in_full(move)
+        except IllegalError as error:
+            raise IllegalError(error.reason, text=f"your move, {move}") from None
+
+
+def _rated(
+    position: LeavesPosition,
+    standing: Standing,
+    decision: Decision,
+    candidate: Candidate,
+    first: Candidate,
+) -> RatedMove:
+    market = tuple(tile for tile in decision.market if tile != face(candidate.move.tile))
+    is_exact = candidate.margin is None
+    bound = _bound(standing, decision, candidate)
+    return RatedMove(
+        play=(str(candidate.move),),
+        gain=candidate.after.value() - decision.garden.value(),
+        expected=round(min(candidate.expected, bound), 4 if is_exact else 2),
+        bound=bound,
+        exact=is_exact,
+        margin=None if candidate.margin is None else round(candidate.margin, 3),
+        win=None if candidate.win is None else round(candidate.win, 4),
+        behind=round(first.rank(decision.goal)[0] - candidate.rank(decision.goal)[0], 4),
+        words=earnings(decision.garden, candidate.after),
+        after=position.with_moves(decision.seat, [candidate.move], market),
+    )
+
+
+def _bound(standing: Standing, decision: Decision, candidate: Candidate) -> int:
+    after, seat = candidate.after, decision.seat
+    doubt = standing.spreads[seat]["total"].above
+    if not after.moves_left:
+        most, counts, largest_zone = after.value(), after.counts, after.layout.largest_zone
+    elif candidate.most is not None:
+        return candidate.most + doubt
+    else:
+        tiles = tuple(t for t in standing.supply.in_no_garden if t != face(candidate.move.tile))
+        ceiling = counting_ceiling(Task(after, tiles, after.moves_left))
+        most, counts, largest_zone = ceiling.value, dict(ceiling.counts), ceiling.largest_zone
+    return most + doubt + bonus_ceiling(standing, seat, counts, largest_zone)
+
+
+def _confirm_by_cp_sat(
+    decision: Decision, ranked: Sequence[Candidate], budget: Budget
+) -> list[str]:
+    """The last moves were all scored by the plain rules. CP-SAT must find the same best gain."""
+    result = tackle(Task(decision.garden, decision.market, 1), budget)
+    most = max(candidate.after.value() for candidate in ranked)
+    if not result.value <= most <= result.ceiling.value:
+        raise AssertionError(f"CP-SAT has {result.value} to {result.ceiling.value}, not {most}")
+    gain = most - decision.garden.value()
+    return [f"CP-SAT proved that no move earns more than {gain}."] if result.is_proved else []

@@ -1,0 +1,116 @@
+"""The few moves of a garden that deserve the value network's attention."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from hortus.solver.compiling import helper
+from hortus.solver.leaves.kernel.laying import choices, dweller_gain, flier_gain, lay, play
+from hortus.solver.leaves.kernel.network import Weights, hunch, points_to_come, site_of
+from hortus.solver.leaves.kernel.outlook import View
+from hortus.solver.leaves.kernel.state import (
+    AT_SHIFT,
+    CHOICE_SHIFT,
+    FACE,
+    TURN_SHIFT,
+    TURNS,
+    Garden,
+    Gardens,
+    is_open,
+    moves_left,
+    points,
+    position_of,
+    reserve,
+)
+from hortus.solver.leaves.kernel.touch import touch_of
+from hortus.solver.machine import Ints, copy
+
+Shortlist = Any
+"""One record of `SHORTLIST`."""
+
+LONGEST = 32
+_USUAL_DWELLERS = 2.5
+"""A move that lies further behind without its dwellers is not looked at again."""
+SHORTLIST = np.dtype(
+    [
+        ("room", np.int64),
+        ("size", np.int64),
+        ("moves", np.int64, LONGEST),  # Best first.
+        ("merits", np.float64, LONGEST),
+    ],
+    align=True,
+)
+
+
+class Tools(NamedTuple):
+    """What one thread needs to weigh moves. All but `faces` are arrays of one record."""
+
+    weights: Any
+    views: Any
+    shortlists: Any
+    gardens: Gardens
+    faces: Ints
+
+
+@helper
+def fill_shortlist(
+    garden: Garden, scratch: Garden, faces: Ints, weights: Weights, shortlist: Shortlist
+) -> None:
+    shortlist.size = 0
+    is_last = moves_left(garden) == 1
+    for opening in range(garden.opening_count):
+        at = garden.openings[opening]
+        if not is_open(garden, at):
+            continue
+        copy(scratch, garden)
+        reserve(scratch, at)
+        site = site_of(scratch, at)
+        for index in range(len(faces)):
+            for turn in range(TURNS):
+                touch = touch_of(scratch, faces[index] | turn << TURN_SHIFT | at << AT_SHIFT)
+                merit = 0.0 if is_last else hunch(scratch, touch, site, weights)
+                merit += flier_gain(scratch, touch)
+                if merit + _USUAL_DWELLERS > _entry(shortlist):
+                    _offer(shortlist, touch.move, merit + dweller_gain(scratch, touch))
+
+
+@helper
+def _entry(shortlist: Shortlist) -> float:
+    """The merit to beat."""
+    return shortlist.merits[shortlist.size - 1] if shortlist.size == shortlist.room else -np.inf
+
+
+@helper
+def _offer(shortlist: Shortlist, move: int, merit: float) -> None:
+    if merit <= _entry(shortlist):
+        return
+    shortlist.size = min(shortlist.size + 1, shortlist.room)
+    place = shortlist.size - 1
+    while place and shortlist.merits[place - 1] < merit:
+        shortlist.moves[place] = shortlist.moves[place - 1]
+        shortlist.merits[place] = shortlist.merits[place - 1]
+        place -= 1
+    shortlist.moves[place], shortlist.merits[place] = move, merit
+
+
+@helper
+def appraise(
+    garden: Garden, after: Garden, move: int, weights: Weights, view: View
+) -> tuple[int, float]:
+    """A move with its best choice, and the final points to expect of it. It is made in `after`."""
+    view.taken = move & FACE
+    best, best_worth, choice, choice_count = move, -np.inf, 0, 1
+    while choice < choice_count:
+        copy(after, garden)
+        reserve(after, position_of(move))
+        if choice == 0:
+            choice_count = choices(after, touch_of(after, move))
+        lay(after, move | choice << CHOICE_SHIFT)
+        worth = points(after) + points_to_come(after, weights, view)
+        if worth > best_worth:
+            best, best_worth = move | choice << CHOICE_SHIFT, worth
+        choice += 1
+    if best >> CHOICE_SHIFT != choice_count - 1:
+        copy(after, garden)
+        play(after, best)
+    return best, best_worth

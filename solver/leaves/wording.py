@@ -1,0 +1,24 @@
+"""What a move earns, in plain words."""
+
+from collections.abc import Iterable, Iterator
+
+from hortus.games.leaves.garden import Garden
+from hortus.games.leaves.notation import Move
+from hortus.solver.leaves.pictures.phrases import listing
+
+
+def earnings(before: Garden, after: Garden) -> str:
+    nouns = {
+        "bees": "bee",
+        "hummingbirds": "hummingbird",
+        **{kind: f"{card} dweller" for kind, card in after.cards.dwellers.items()},
+    }
+    gains = {name: count - before.counts[name] for name, count in after.counts.items()}
+    earned = [f"{gain} {nouns[name]}{'s' * (gain > 1)}" for name, gain in gains.items() if gain]
+    return f"earns {listing(earned)}" if earned else "earns nothing yet"
+
+
+def steps(garden: Garden, line: Iterable[Move]) -> Iterator[str]:
+    for move in line:
+        before, garden = garden, garden.after(move)
+        yield f"{move}  {earnings(before, garden)}"
