@@ -2,18 +2,17 @@
 
 from dataclasses import replace
 
-from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.engine import after
 from hortus.games.ora.goods import Good
 from hortus.games.ora.narration import describe
-from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, Verb, read_command, split_commands
+from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, Verb
 from hortus.games.ora.scoring import winners
 from hortus.games.ora.state import State
 from hortus.games.ora.uses import Commands
-from hortus.games.words import quote, reading
 from hortus.models.ora.future.outlook import Outlook, outlook_of
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget
+from hortus.solver.ora.moves import first_move, read_move
 from hortus.solver.ora.proof.lines import Line, next_turn
 from hortus.solver.ora.proof.quick import quick_ceiling
 from hortus.solver.ora.proof.ranking import rank_last_moves
@@ -45,11 +44,11 @@ def last_moves(state: State, options: Options, budget: Budget) -> Advice | None:
         return None
     own = None
     if options.move is not None:
-        own = completed(outlook, _read_move(state, options.move), budget.share(_OWN_MOVE_SHARE))
+        own = completed(outlook, read_move(state, options.move), budget.share(_OWN_MOVE_SHARE))
     ranking = rank_last_moves(outlook, options.top, budget)
-    moves = [rate(outlook, line) for line in ranking.lines]
+    moves = [rated(outlook, line) for line in ranking.lines]
     if own:
-        yours = replace(rate(outlook, own), yours=True)
+        yours = replace(rated(outlook, own), yours=True)
         moves = [yours, *(move for move in moves if move.play != yours.play)]
     moves.sort(key=lambda move: -move.expected)
     notes = _assumptions(outlook, moves)
@@ -80,10 +79,9 @@ def completed(outlook: Outlook, commands: Commands, budget: Budget) -> Line:
     return Line(decisions, ranking.lines[0].total, ranking.bound)
 
 
-def rate(outlook: Outlook, line: Line) -> RatedMove:
+def rated(outlook: Outlook, line: Line) -> RatedMove:
     state, seat, whole = outlook.state, outlook.seat, line.decisions[0]
-    play = _until_another_moves(state, whole)
-    reached = after(state, play)
+    play, reached = first_move(state, whole)
     rest = outlook_of(reached, seat)
     assert rest, "a fixed end stays fixed"
     bound = quick_ceiling(rest)
@@ -106,32 +104,6 @@ def _only_own_points_count(state: State) -> bool:
     return state.mode.is_solo or (
         state.phase == "settlement" and state.done + 1 == len(state.order)
     )
-
-
-def _read_move(state: State, text: str) -> Commands:
-    with reading("move"):
-        commands = tuple(map(read_command, split_commands(text)))
-        if COMMIT in commands[:-1]:
-            raise InputError("a move ends at its first COMMIT")
-    for command in commands:
-        mover = state.to_move
-        try:
-            state = after(state, [command])
-            if state.warning:
-                raise IllegalError(state.warning)
-        except IllegalError as error:
-            reason = f"{quote(str(command))} cannot be played: {error.reason}"
-            raise IllegalError(reason, mover and mover.name) from None
-    return commands
-
-
-def _until_another_moves(state: State, commands: Commands) -> Commands:
-    seat = state.seat_to_move
-    for count, command in enumerate(commands, 1):
-        state = after(state, [command])
-        if state.seat_to_move != seat:
-            return commands[:count]
-    return commands
 
 
 def _land_is_safe(rest: Outlook, line: Line) -> bool:

@@ -42,10 +42,10 @@ class FutureModel:
             clergy=Clergy(model, state, outlook.seat),
             neutral_clergy=Clergy(model, state, NEUTRAL_SEAT) if state.neutral else None,
         )
-        self._turns = [Turn(estate, stretch) for stretch in outlook.stretches]
+        self.turns = [Turn(estate, stretch) for stretch in outlook.stretches]
         for chances in (*estate.built.values(), *estate.settled.values()):
             model.add_at_most_one(chances)
-        wonders = (usage.wonders for turn in self._turns for usage in turn.usages.values())
+        wonders = (usage.wonders for turn in self.turns for usage in turn.usages.values())
         model.add(total(wonders) <= state.wonders_left)
         self.total = stock.points() + estate.ground.points()
         model.maximize(self.total)
@@ -63,11 +63,11 @@ class LastMoveModel(FutureModel):
 
     def read(self, solver: CpSolver) -> list[Draft]:
         """One for each decision of the player."""
-        return [self._draft(turn, solver) for turn in self._turns if turn.stretch.phase != "over"]
+        return [self._draft(turn, solver) for turn in self.turns if turn.stretch.phase != "over"]
 
     def exclude(self, theme: Theme) -> None:
         """Forbid the first decision to have this theme."""
-        turn = self._turns[0]
+        turn = self.turns[0]
         parts: list[tuple[IntVar, bool]] = [
             (n, card.id in theme.built) for card, n in turn.access.built.items()
         ]

@@ -106,12 +106,12 @@ class Outlook:
         """The outlook if all other players pass."""
         return replace(self, stretches=tuple(replace(s, rivals=0, wages=0) for s in self.stretches))
 
-    def merged(self, size: int) -> "Outlook":
-        """The outlook with runs of up to `size` later actions taken together."""
+    def merged(self) -> "Outlook":
+        """The outlook with the later actions between two phases taken together."""
         stretches: list[Stretch] = []
         for mergeable, group in groupby(self.stretches, _can_merge):
-            run, step = list(group), size if mergeable else 1
-            stretches += (_together(run[at : at + step]) for at in range(0, len(run), step))
+            run = list(group)
+            stretches += [_together(run)] if mergeable else run
         return replace(self, stretches=tuple(stretches))
 
     def function(self, card: Card) -> Function:
@@ -152,10 +152,11 @@ class Outlook:
     @cached_property
     def in_play(self) -> list[Card]:
         """Every building that the player could still use."""
-        if not self.openings:
-            return []
+        return self.usable(self.stretches[-1]) if self.openings else []
+
+    def usable(self, stretch: Stretch) -> list[Card]:
         standing = map(self.state.card_at, self.state.sites())
-        return list(dict.fromkeys([*standing, *self._unbuilt(self.stretches[-1])]))
+        return list(dict.fromkeys([*standing, *self._unbuilt(stretch)]))
 
     def has_in_play(self, *effects: Effect) -> bool:
         return any(self.function(card).effect in effects for card in self.in_play)

@@ -114,7 +114,7 @@ class Turn:
         }
 
     def _may_buy_first(self) -> bool:
-        """A purchase ends an action under way, and by print the chance to hire the neutral prior."""
+        """A purchase ends an action under way, and by print forgoes the neutral prior."""
         before_hiring = (
             self.stretch.hires_neutral_prior and self._state.rules.land_any_time_in_phase
         )

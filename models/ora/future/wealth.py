@@ -13,7 +13,7 @@ from hortus.games.ora.goods import ALL_GOODS, NOTHING, Good, Goods
 from hortus.games.ora.land import TILES_IN_A_PILE
 from hortus.games.ora.paying import loose_coins
 from hortus.games.ora.wheel import LAST_STEP
-from hortus.models.ora.future.outlook import Outlook
+from hortus.models.ora.future.outlook import Outlook, Stretch, is_link
 
 POINT = 10
 """Prices are in tenths of a point."""
@@ -32,9 +32,10 @@ _FREE_TRADES = (
 class Wealth:
     def __init__(self, outlook: Outlook, least_price: int = 0) -> None:
         self._outlook = outlook
-        self._functions = [outlook.function(card) for card in outlook.in_play]
         self._prices = [max(least_price, POINT * good.points) for good in ALL_GOODS]
-        trades = (t for function in self._functions for t in function.trades if t.times is None)
+        trades = (
+            t for card in outlook.in_play for t in outlook.function(card).trades if not t.times
+        )
         self._price_out([*_FREE_TRADES, *trades])
 
     def of(self, goods: Goods) -> int:
@@ -43,14 +44,21 @@ class Wealth:
     def at_most(self) -> int:
         """What the player's goods can be worth at any time from now on."""
         outlook = self._outlook
-        gains = [self._gain(f) for f in self._functions if f.effect is not Effect.USE_NEIGHBOUR]
-        on_the_way = [self._gain(f) for f in self._functions if f.effect is Effect.USE_NEIGHBOUR]
-        step = max([self._produced(Good.WOOD) + self._produced(Good.PEAT), *gains])
-        step += max(on_the_way, default=0)
-        return self.of(outlook.player.goods + outlook.most_income) + outlook.openings * step
+        stretches = (stretch for stretch in outlook.merged().stretches if stretch.openings)
+        gained = sum(stretch.openings * self._best_step(stretch) for stretch in stretches)
+        return self.of(outlook.player.goods + outlook.most_income) + gained
+
+    def _best_step(self, stretch: Stretch) -> int:
+        """An action has one building that works, and the Garden or the Cottage on the way."""
+        outlook = self._outlook
+        cards = outlook.usable(stretch)
+        gains = {function: self._gain(function) for function in map(outlook.function, cards)}
+        on_the_way = sum(gain for function, gain in gains.items() if is_link(function))
+        clearing = max(map(self._produced, (Good.WOOD, Good.PEAT)))
+        return max(clearing, *gains.values()) + on_the_way
 
     def _price_out(self, trades: list[Trade]) -> None:
-        """Raise an input's price until no trade gains. Only the change of coins runs in a circle."""
+        """Raise an input's price until no trade gains. Only changing coins runs in a ring."""
         while trade := next((trade for trade in trades if self._profit(trade) > 0), None):
             good, count = next(_given(trade).items())
             self._prices[good] += -(-self._profit(trade) // count)
@@ -94,7 +102,9 @@ def most_point_goods(outlook: Outlook, function: Function) -> int:
         cloisters = sum(card.cloister for card in (*cards, *outlook.unbuilt))
         return cloisters * state.mode.half_points_per_cloister // 2
     if function.effect is Effect.POINTS_FOR_LANDSCAPE:
-        districts = outlook.purchases + outlook.openings - 1
+        bulwark = [c for c in outlook.in_play if outlook.function(c).effect is Effect.FREE_LAND]
+        stretches = (s for s in outlook.stretches if bulwark and bulwark[0].stage in s.stages)
+        districts = outlook.purchases + sum(stretch.openings for stretch in stretches)
         if state.rules.free_land_leaves_piles:
             districts = min(districts, TILES_IN_A_PILE)
         return sum(card.is_landscape for card in cards) + districts * sum(MOST_LANDSCAPE.values())

@@ -13,6 +13,7 @@ from hortus.games.ora.payments import change_for, coins_from
 from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
 from hortus.models.ora.future.draft import Draft, theme_of
+from hortus.models.ora.future.outlook import is_link
 from hortus.solver.ora.proof.neutral import neutral_building
 
 
@@ -76,13 +77,18 @@ def arranged(state: State, seat: int, drafts: Sequence[Draft]) -> Line | None:
     """The drafts in an order that the rules allow, or None if there is none."""
     decisions, reached = [], state
     for draft in drafts:
-        if (action := next(_orders(next_turn(reached, seat), draft), None)) is None:
+        orders = _orders(next_turn(reached, seat), draft)
+        if (action := max(orders, key=_uses_without_extras, default=None)) is None:
             return None
         decisions.append(action.commands)
         reached = action.state
     return _without_idle_commands(
         state, seat, Line(tuple(decisions), reached.seats[seat].score.total)
     )
+
+
+def _uses_without_extras(action: Action) -> tuple[int, int]:
+    return sum(command.verb is Verb.USE for command in action.commands), -len(action.commands)
 
 
 def _orders(state: State, draft: Draft) -> Iterator[Action]:
@@ -112,12 +118,14 @@ def _entries(state: State, draft: Draft) -> Iterator[Commands]:
 
 
 def _permuted(begun: Action, waiting: Commands) -> Iterator[Action]:
-    if not waiting:
-        yield begun
     for at, command in enumerate(waiting):
         for variant in _on_each_land(begun.state, command):
             if action := _extended(begun, [variant]):
                 yield from _permuted(action, waiting[:at] + waiting[at + 1 :])
+    # A model may send links round in a ring, which does nothing and need not be played.
+    functions = begun.state.rules.functions
+    if all(command.verb is Verb.USE and is_link(functions[command.card]) for command in waiting):
+        yield begun
 
 
 def _on_each_land(state: State, command: Command) -> list[Command]:

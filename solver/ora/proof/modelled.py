@@ -7,18 +7,15 @@ from hortus.solver.cpsat import maximize
 from hortus.solver.limits import Budget
 from hortus.solver.ora.proof.lines import Line, Ranking, arranged
 
-_MOST_STRETCHES = 12
-_LAST_MOVE = {
-    "linearization_level": 1,
-    "cp_model_probing_level": 0,
-    "max_presolve_iterations": 1,
-    "symmetry_level": 0,
-}
+_MOST_SINGLE_ACTIONS = 8
+# The models are small, and a full presolve would take longer than their search.
+_LAST_MOVE = {"cp_model_probing_level": 0, "max_presolve_iterations": 1, "symmetry_level": 0}
+# Nearly all of a ceiling comes from the first linear relaxation, so that is solved at once.
 _CEILING = {
+    **_LAST_MOVE,
     "linearization_level": 2,
-    "cp_model_probing_level": 0,
-    "max_presolve_iterations": 1,
-    "symmetry_level": 0,
+    "add_lp_constraints_lazily": False,
+    "root_lp_iterations": 100_000,
 }
 
 
@@ -41,11 +38,12 @@ def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
 
 
 def relaxed_ceiling(outlook: Outlook, budget: Budget) -> int | None:
+    """None if the budget ends before CP-SAT has a bound."""
     if outlook.is_last_move:
         model, parameters = LastMoveModel(outlook).model, _LAST_MOVE
     else:
-        size = -(-outlook.actions // (_MOST_STRETCHES - outlook.phases))
-        model, parameters = FutureModel(outlook.merged(max(1, size))).model, _CEILING
+        is_near = outlook.actions <= _MOST_SINGLE_ACTIONS
+        model, parameters = FutureModel(outlook if is_near else outlook.merged()).model, _CEILING
     solved = maximize(model, budget, workers=1, parameters=parameters)
     if solved.status == "infeasible":
         raise AssertionError("passing to the end is always possible, and the model forbids it")
