@@ -4,6 +4,7 @@ docs/leaves-models.md proves each constraint.
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from typing import cast
 
 from ortools.sat.python import cp_model
 
@@ -91,8 +92,9 @@ class Relaxation:
         choice = self.logic.one_of(sorted({harvest.births for harvest in harvests}, reverse=True))
         for births, chosen in choice.items():
             self.model.add(chosen == total(harvests[h] for h in harvests if h.births == births))
+        most_first = cast(list[cp_model.IntVar], list(choice.values()))
         self.model.add_decision_strategy(
-            list(choice.values()), cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE
+            most_first, cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE
         )
         return _looked_up(choice, int)
 

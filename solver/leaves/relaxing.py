@@ -55,7 +55,7 @@ class Lowering:
         for kind in self._task.garden.cards.dwellers:
             self._lower(relaxation, (kind,), budget.share(0.05), _WHOLE_LP)
         is_outlined = self._task.place <= _MOST_OUTLINED
-        if len(self._objective) > 1 or self._objective == ("hummingbirds",):
+        if self._objective != ("bees",):
             share = budget.share(0.4 if is_outlined else 1)
             self._lower(relaxation, self._objective, share, _BIRTHS_FIRST)
         if is_outlined and not budget.expired():

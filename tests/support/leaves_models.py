@@ -1,11 +1,12 @@
 """Lines that are rich in points, to test models and ceilings of Under the Leaves against."""
 
-from itertools import accumulate
+from itertools import accumulate, combinations
 
 from hortus.games.leaves.cards import DWELLERS, Cards
-from hortus.games.leaves.garden import Garden
-from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES
-from support.leaves import random_move
+from hortus.games.leaves.garden import OBJECTIVES, Garden
+from hortus.games.leaves.task import Task
+from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES, face
+from support.leaves import random_move, unused_tiles
 
 EACH_CARD = [Cards(*cards) for cards in zip(*DWELLERS.values(), strict=True)]
 """Four card sets that hold all twelve cards."""
@@ -25,3 +26,15 @@ def crowded_line(rng, cards, rules, moves):
 
 def gardens_along(start, line):
     return list(accumulate(line, Garden.after, initial=start))
+
+
+def stretches(rng, start, line):
+    """Tasks that some moves of the line answer, each with those moves and the garden they leave."""
+    gardens = gardens_along(start, line)
+    for first, last in combinations(range(len(gardens)), 2):
+        tiles = [face(move.tile) for move in line[first:last]]
+        others = [tile for tile in unused_tiles(gardens[first]) if tile not in tiles]
+        tiles += rng.sample(others, rng.choice([0, 0, 0, 1, len(others)]))
+        objective = rng.choice(["total", *OBJECTIVES])
+        task = Task(gardens[first], tuple(tiles), last - first, objective=objective)
+        yield task, line[first:last], gardens[last]
