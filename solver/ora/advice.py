@@ -23,9 +23,15 @@ _FEWEST_CANDIDATES = 8
 def best(position: OraPosition, options: Options, budget: Budget) -> Advice:
     state = position.state()
     assert isinstance(position, GamePosition)
-    advice = last_moves(state, options, budget) or _searched(state, options, budget)
+    advice = exact_moves(state, options, budget) or _searched(state, options, budget)
     moves = tuple(replace(move, after=position.extended(move.play)) for move in advice.moves)
     return replace(advice, moves=moves)
+
+
+def exact_moves(state: State, options: Options, budget: Budget) -> Advice | None:
+    """The exact answer, where there is one. It knows nothing of what is portable."""
+    matters = options.portable and state.mode.is_solo and not state.mode.phase_e
+    return None if matters else last_moves(state, options, budget)
 
 
 def rate(state: State, given: Sequence[Commands], options: Options, budget: Budget) -> list[Rated]:

@@ -8,22 +8,37 @@ from hortus.solver.machine import Ints
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import Record
 from hortus.solver.ora.kernel.search import advance, expand
+from hortus.solver.ora.kernel.value import FAMILY_BITS
 
-MOVES_PER_SECOND = 1_500_000
+MOVES_PER_SECOND = 1_300_000
 """Moves rated, for counting effort."""
 _LEVEL_SECONDS = 1e-4
 _WIDEST = 80_000
 """For all workers together. A unit of width takes about 15 kB."""
+_CROWDING, _WHIMS = 2.5, 4096
 _PHASE_COST, _FIRST_GUESS = 5, 6e-5
 """What a solo phase takes beside an action, and an action's seconds for each unit of width."""
 
 
 class Beam:
-    """The games are kept best first, and all are at the start of the same moment."""
+    """The games are kept best first, and all are at the start of the same moment.
 
-    def __init__(self, rules: Record, net: Record, games: Record, budget: Budget) -> None:
+    A family is the games with the same cards in the same hands. With a `whim`, each family gains
+    or loses up to so many points, as the `salt` has it, so that another beam goes another way.
+    """
+
+    def __init__(
+        self,
+        rules: Record,
+        net: Record,
+        games: Record,
+        budget: Budget,
+        whim: float = 0.0,
+        salt: int = 0,
+    ) -> None:
         self.rules, self.net, self.games, self.budget = rules, net, games, budget
         self._work = np.zeros(1, r.WORK)
+        self._whims = np.random.default_rng(salt).uniform(-whim, whim, _WHIMS)
         self._levels: list[Record] = []
 
     @property
@@ -68,7 +83,7 @@ class Beam:
         """The moves of the games that still decide. The others stay as they are."""
         parents = np.flatnonzero(deciding)
         games = self.games if deciding.all() else self.games.take(parents)
-        kept = np.empty(5 * width + 20, r.MOVE)
+        kept = np.empty(8 * width + 20, r.MOVE)
         length, rated = expand(self.rules, self.net, games, self._work, kept, stop)
         self.budget.charge(rated / MOVES_PER_SECOND + _LEVEL_SECONDS)
         moves = kept[:length]
@@ -81,9 +96,18 @@ class Beam:
         return np.concatenate((_raw(stays), _raw(moves))).view(r.MOVE)
 
     def _best(self, moves: Record, width: int) -> Record:
-        order = np.argsort(-moves["value"], kind="stable")
-        _, firsts = np.unique(moves["key"][order], return_index=True)
-        return moves.take(order[np.sort(firsts)[:width]])
+        """One move for each key. A move falls back for the better ones of its family."""
+        keys, values = moves["key"], moves["value"]
+        order = np.argsort(-values, kind="stable")
+        order = order[np.sort(np.unique(keys[order], return_index=True)[1])]
+        if len(order) > width:
+            families = keys[order] >> 64 - FAMILY_BITS
+            grouped = np.argsort(families, kind="stable")
+            ahead = np.arange(len(order)) - np.searchsorted(families[grouped], families[grouped])
+            merits = (values[order] + self._whims[families % _WHIMS])[grouped]
+            merits -= _CROWDING * np.log1p(ahead)
+            order = order[np.sort(grouped[np.argsort(-merits, kind="stable")[:width]])]
+        return moves.take(order[:width])
 
 
 def _raw(records: Record) -> Record:

@@ -39,3 +39,8 @@ def read_move(state: State, text: str) -> Commands:
             reason = f"{quote(str(command))} cannot be played: {error.reason}"
             raise IllegalError(reason, mover and mover.name) from None
     return commands
+
+
+def decision_starts(commands: Sequence[Command]) -> list[int]:
+    """The index of the first command, and of each that follows a COMMIT."""
+    return [0, *(n for n, command in enumerate(commands[:-1], 1) if command == COMMIT)]

@@ -1,64 +1,110 @@
 """Planning a solo game to its end: beams find the actions, and annealing lays the cards out."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from random import Random
 from typing import NamedTuple
 
 from hortus.games.ora.actions import Action
 from hortus.games.ora.engine import after
-from hortus.games.ora.notation import COMMIT
+from hortus.games.ora.state import State
 from hortus.games.ora.uses import Commands
+from hortus.models.ora.timeline import Timeline
 from hortus.solver.limits import Budget, Progress, on_workers
 from hortus.solver.ora.kernel import records as r
-from hortus.solver.ora.moves import first_move
-from hortus.solver.ora.relaying import STEPS_PER_SECOND, Timeline, annealed
+from hortus.solver.ora.moves import decision_starts, first_move
+from hortus.solver.ora.relaying import STEPS_PER_SECOND, annealed
 from hortus.solver.ora.searcher import Candidate, Rated, Searcher
 
 _BEAM_SHARE = 0.8
-_MOST_STEPS = 1_000_000
+_FEWEST_STEPS, _MOST_STEPS = 20_000, 600_000
+_FIRST_SHARE, _TRY_SECONDS, _TRIES = 0.2, 0.3, 40
+"""The first beam's share of the time. Each later try gets the seconds, or one part in so many."""
+_TRIES_PER_DECISION = 6
+"""After so many in a row have failed, a plan is taken to be as good as it will get."""
+_WHIM = 1.5
+_POLISH_SHARE, _POLISH_FROM_SECONDS, _POLISH_WINDOWS = 0.06, 15.0, 12
 
 
 class Plan(NamedTuple):
     total: int
     game: Action
 
+    @classmethod
+    def replayed(cls, state: State, commands: Commands) -> "Plan":
+        end = after(state, commands)
+        return cls(end.players[0].score.total, Action(commands, end))
 
-def plan_from(searcher: Searcher, begun: Commands, budget: Budget, *, keep: bool = False) -> Plan:
+
+def plan_from(
+    searcher: Searcher, begun: Commands, budget: Budget, *, keep: bool = False, whim: float = 0.0
+) -> Plan:
     """The best plan found that opens with these actions. With `keep`, on these very spaces."""
     start, middle = searcher.state, after(searcher.state, begun)
     rest: Commands = ()
     if not middle.is_over:
-        beam = searcher.beam(middle, r.NARROW, budget.share(_BEAM_SHARE))
+        beam = searcher.beam(middle, r.NARROW, budget.share(_BEAM_SHARE), whim)
         beam.play_to_end()
         rest = searcher.codec.decode(middle, beam.line(0)).commands
-    steps = int(min(_MOST_STEPS, 20_000 + budget.remaining() * STEPS_PER_SECOND / 2))
+    steps = int(min(_MOST_STEPS, _FEWEST_STEPS + budget.remaining() * STEPS_PER_SECOND / 2))
     timeline = Timeline(middle, rest) if keep else Timeline(start, begun + rest)
-    commands = (begun if keep else ()) + annealed(timeline, steps, searcher.seed, budget)
-    end = after(start, commands)
-    return Plan(end.players[0].score.total, Action(commands, end))
+    relaid = annealed(timeline, steps, searcher.seed, budget)
+    return Plan.replayed(start, begun + relaid if keep else relaid)
 
 
 def best_plan(searchers: Sequence[Searcher], budget: Budget) -> Plan:
+    """Plan once, and then again and again from random points of the best plan so far."""
+    polishes = budget.remaining() >= _POLISH_FROM_SECONDS and budget.limit.engine != "search"
+    searching = budget.share(1 - _POLISH_SHARE * polishes)
+    seconds = max(_TRY_SECONDS, searching.remaining() / _TRIES)
     plans: list[Plan] = []
 
     def work(worker: int) -> None:
         searcher, chance = searchers[worker], Random(int(searchers[worker].seed[0]))
-        plans.append(plan_from(searcher, (), budget.share(0.3)))
-        seconds = budget.remaining() / 10
-        while not budget.expired():
-            best = max(plans, key=lambda plan: plan.total)
+        first = searching.share(_FIRST_SHARE if seconds > _TRY_SECONDS else 2 * _FIRST_SHARE)
+        plans.append(plan_from(searcher, (), first, whim=_WHIM * bool(worker)))
+        while not searching.expired():
+            best = _best(plans)
             budget.report(Progress(value=best.total))
-            commands = best.game.commands
-            cuts = [0, *(n + 1 for n, command in enumerate(commands[:-1]) if command == COMMIT)]
-            cut = chance.choice(cuts)
-            plans.append(plan_from(searcher, commands[:cut], budget.share(at_most=seconds)))
+            cuts = decision_starts(best.game.commands)
+            failures = len(plans) - [plan.total for plan in plans].index(best.total)
+            if failures > _TRIES_PER_DECISION * len(cuts):
+                return
+            skipped = chance.randrange(len(cuts))
+            share = searching.share(at_most=seconds * (1.2 - skipped / len(cuts)))
+            begun = best.game.commands[: cuts[skipped]]
+            plans.append(plan_from(searcher, begun, share, whim=_WHIM * chance.random()))
 
     on_workers(len(searchers), work)
-    return max(plans, key=lambda plan: plan.total)
+    return _polished(searchers[0], _best(plans), budget) if polishes else _best(plans)
+
+
+def _best(plans: Sequence[Plan]) -> Plan:
+    """The latest of equals, so that the search drifts."""
+    return max(reversed(plans), key=lambda plan: plan.total)
+
+
+def _polished(searcher: Searcher, plan: Plan, budget: Budget) -> Plan:
+    if budget.expired():
+        return plan
+    from hortus.solver.ora.polishing import relaid_window, with_exact_ending
+
+    state, chance = searcher.state, Random(budget.limit.seed)
+    if not searcher.codec.tables.portable:
+        ending = with_exact_ending(state, plan.game.commands, budget.share(0.5))
+        plan = _best([Plan.replayed(state, ending), plan])
+    for _ in range(_POLISH_WINDOWS):
+        if not budget.expired():
+            relaid = relaid_window(state, plan.game.commands, chance, budget)
+            plan = _best([plan, Plan.replayed(state, relaid)])
+    return plan
 
 
 def rate_by_plans(searchers: Sequence[Searcher], candidates: Sequence[Candidate]) -> list[Rated]:
-    """Best first. Each move is rated by the total of a whole plan that opens with it."""
+    """Best first. Each move is rated by a whole plan that opens with it, and all get equal time.
+
+    The plan may choose other spaces for a move that was not given. A move is left out if the time
+    is up before its turn.
+    """
     state, budget = searchers[0].state, searchers[0].budget
     waiting = sorted(candidates, key=lambda candidate: not candidate.given)
     found: list[Rated] = []
@@ -68,12 +114,21 @@ def rate_by_plans(searchers: Sequence[Searcher], candidates: Sequence[Candidate]
         for done, candidate in enumerate(mine):
             if budget.expired() and not candidate.given and (done or worker):
                 return
-            share = budget.share(1 / (len(mine) - done))
-            plan = plan_from(
-                searchers[worker], candidate.move.commands, share, keep=candidate.given
-            )
+            share, begun = budget.share(1 / (len(mine) - done)), candidate.move.commands
+            plan = plan_from(searchers[worker], begun, share, keep=candidate.given)
             move = first_move(state, plan.game.commands)
             found.append(Rated(candidate._replace(move=move, whole=plan.game), plan.total))
 
     on_workers(len(searchers), work)
-    return sorted(found, key=lambda rated: -rated.expected)
+    return _distinct(found)
+
+
+def _distinct(ratings: Sequence[Rated]) -> list[Rated]:
+    """Two moves can become one when their cards are laid out anew."""
+    found: dict[Hashable, Rated] = {}
+    for rating in sorted(ratings, key=lambda rating: -rating.expected):
+        key = rating.candidate.move.state.key()
+        first = found.setdefault(key, rating)
+        if rating.candidate.given:
+            found[key] = rating._replace(expected=first.expected)
+    return list(found.values())

@@ -10,8 +10,7 @@ from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress
-from hortus.solver.ora.advice import rate
-from hortus.solver.ora.endgame import last_moves
+from hortus.solver.ora.advice import exact_moves, rate
 from hortus.solver.ora.planning import best_plan
 from hortus.solver.ora.rollouts import NOISE
 from hortus.solver.ora.scoring import score
@@ -63,7 +62,7 @@ def play_out(state: State, options: Options, budget: Budget, seat: int = 0) -> A
 def choose(state: State, options: Options, budget: Budget) -> Commands:
     """The best move of the player to move."""
     options = replace(options, top=1, move=None)
-    if exact := last_moves(state, options, budget):
+    if exact := exact_moves(state, options, budget):
         return tuple(map(read_command, exact.moves[0].play))
     return rate(state, (), options, budget)[0].candidate.move.commands
 

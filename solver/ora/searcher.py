@@ -79,8 +79,9 @@ class Searcher:
         else:
             self.rollout(games, 0.0)
 
-    def beam(self, state: State, breadth: int, budget: Budget) -> Beam:
-        return Beam(self.codec.rules(breadth), self.net, self.codec.encode(state), budget)
+    def beam(self, state: State, breadth: int, budget: Budget, whim: float = 0.0) -> Beam:
+        rules, games = self.codec.rules(breadth), self.codec.encode(state)
+        return Beam(rules, self.net, games, budget, whim, salt=int(self.seed[0]) % 2**32)
 
     def rollout(self, start: Record, noise: float) -> Rollout:
         """A game played out by value alone. Its decisions last until the next rollout."""
@@ -118,7 +119,7 @@ class Searcher:
 
     def _continuations(self, begun: Commands, count: int) -> Iterator[Candidate]:
         state = after(self.state, begun)
-        beam = self.beam(state, r.WIDE, self.budget)
+        beam = self.beam(state, r.MEDIUM if state.in_neutral_phase else r.WIDE, self.budget)
         beam.play_moment(_WIDTH + 10 * count, np.zeros(1, np.int64))
         lines = [beam.line(rank) for rank in range(len(beam.games))]
         alike: Counter[tuple[int, ...]] = Counter()

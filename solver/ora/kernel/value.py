@@ -12,6 +12,7 @@ from hortus.solver.ora.kernel.records import LEVELS, NO_CARD, Record
 from hortus.solver.ora.kernel.steps import has_clergy, score
 from hortus.solver.ora.kernel.vectors import differing, rectified_dot, shift, word, worth_of
 
+FAMILY_BITS = 20
 _TOP = LEVELS - 1
 _WHEEL, _CLERGY, _LAND, _TABLE = 27, 36, 40, 57
 _BASICS = 7 << r.FIRST_BASIC
@@ -146,8 +147,12 @@ def value(net: Record, view: Record, hidden: Record) -> float:
 
 @helper
 def key(view: Record) -> int:
-    """Equal for the games of one moment that look the same, whatever their scores."""
+    """Equal for the games of one moment that look the same, whatever their scores.
+
+    The top `FAMILY_BITS` depend only on who owns which cards, and on how many Wonders are won.
+    """
     mixed = 0
     for index in range(r.COUNTERS // 8 + r.CARD_SETS):
         mixed = (mixed ^ mixed >> 29 ^ word(view, index)) * _MIX
-    return mixed
+    family = ((view.cards[1] * _MIX >> 7 ^ view.cards[3]) + view.counters[r.WONDER]) * _MIX
+    return int(family & -1 << 64 - FAMILY_BITS | mixed >> FAMILY_BITS & (1 << 64 - FAMILY_BITS) - 1)

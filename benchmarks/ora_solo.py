@@ -1,0 +1,70 @@
+"""The totals of solo plans made afresh, from the set-up and after random openings.
+
+    python -m benchmarks.ora_solo --time 600 --openings 1
+
+Opening 0 is the set-up. In the others, the first four actions are drawn from the eight that look
+best. The baseline is the value function alone, with no search.
+"""
+
+import argparse
+import random
+import resource
+from pathlib import Path
+
+import hortus
+from hortus.games.ora.position import GamePosition
+from hortus.solver.limits import Budget, Limit, all_cores
+from hortus.solver.ora.searcher import Searcher
+
+OPENING_ACTIONS = 4
+
+
+def searcher_at(position):
+    return Searcher(position.state(), Budget(Limit()), portable=False)
+
+
+def opening(country, number):
+    position = GamePosition(log=(f"CONFIG 1 {country} long", "START R G"))
+    chance = random.Random(number)
+    for _ in range(OPENING_ACTIONS if number else 0):
+        position = position.extended(chance.choice(searcher_at(position).candidates(8)).move.lines)
+    return position
+
+
+def unsearched(position):
+    searcher = searcher_at(position)
+    return searcher.rollout(searcher.codec.encode(position.state()), 0.0).totals[0]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--countries", nargs="+", default=["france", "ireland"])
+    parser.add_argument("--openings", type=int, default=2)
+    parser.add_argument("--time", type=float, default=60.0, help="seconds a plan")
+    parser.add_argument("--effort", type=int, help="in place of --time")
+    parser.add_argument("--workers", type=int, default=all_cores())
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--portable", action="store_true")
+    parser.add_argument("--save", type=Path, help="a folder for the logs")
+    options = parser.parse_args()
+    limits = {"effort": options.effort} if options.effort else {"time": options.time}
+    limits |= {"workers": options.workers, "seed": options.seed}
+    for country in options.countries:
+        for number in range(options.openings):
+            position = opening(country, number)
+            plan = hortus.play(position, portable=options.portable, **limits)
+            (player,) = plan.players
+            parts = ", ".join(f"{part} {points}" for part, points in player.parts.items())
+            print(
+                f"{country}, opening {number}: {player.total} ({parts}) in {plan.seconds:.0f} s;"
+                f" {unsearched(position)} with no search",
+                flush=True,
+            )
+            if options.save:
+                path = options.save / f"{country}-{number}-{player.total}.log"
+                path.write_text("\n".join(plan.log) + "\n")
+    print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.2f} GB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,159 @@
+"""`best` and `play`, as a user meets them."""
+
+from dataclasses import replace
+from functools import cache
+
+import pytest
+
+import hortus
+from hortus.games.errors import IllegalError, InputError
+from hortus.games.ora.engine import after
+from hortus.games.ora.goods import Goods
+from hortus.games.ora.modes import Config
+from hortus.games.ora.position import GamePosition
+from hortus.games.ora.replay import opening
+from hortus.games.ora.rules import KENNERSPIEL, PRINTED
+from hortus.games.ora.state import FollowUp
+from hortus.solver.game import Options
+from hortus.solver.limits import Budget, Limit
+from hortus.solver.ora.playing import play_out
+from support.ora_games import ALL_MODES, random_log
+
+QUICK = {"effort": 30, "workers": 1}
+
+
+def set_up(players, country="france", length="long", *commands):
+    colours = " ".join("RGBW"[: max(2, players)])
+    return GamePosition(log=(f"CONFIG {players} {country} {length}", f"START {colours}", *commands))
+
+
+def kinds_of_decision(config, rules):
+    """The first point of a random game at which each kind of decision comes up."""
+    log, found = random_log(config, rules, 0), {}
+    state = opening(log, rules)
+    for count, command in enumerate(log[2:-12], 3):
+        state = after(state, [command])
+        progress = state.progress
+        kind = state.phase, progress.offers, progress.acted, progress.with_prior, progress.lapsed
+        found.setdefault(kind, GamePosition(log=log[:count], rules=rules))
+    return list(found.values())
+
+
+@pytest.mark.parametrize(("config", "rules"), ALL_MODES[::5], ids=str)
+def test_every_kind_of_decision_gets_moves_that_can_be_appended(config, rules):
+    for position in kinds_of_decision(config, rules):
+        state, advice = position.state(), hortus.best(position, top=3, effort=1, workers=1)
+        assert advice.player == state.to_move.name
+        assert len({move.play for move in advice.moves}) == len(advice.moves) > 0
+        for move in advice.moves:
+            reached = position.extended(move.play).state()
+            assert move.play[-1] == "COMMIT" or reached.seat_to_move != state.seat_to_move
+            assert "COMMIT" not in move.play[:-1]
+            assert move.bound is None or move.expected <= move.bound
+            assert move.words
+            assert move.after.warnings == position.warnings
+
+
+def test_moves_come_best_first_with_their_errors_and_chances():
+    moves = hortus.best(set_up(3, "ireland", "short"), effort=150, workers=1).moves
+    assert len(moves) == 5
+    assert [move.expected for move in moves] == sorted((m.expected for m in moves), reverse=True)
+    assert all(150 < move.expected < 280 and not move.exact for move in moves)
+    assert 0 < moves[0].margin < 10
+    assert 0.1 < moves[0].win < 0.7
+
+
+def test_the_goal_of_winning_ranks_by_the_chance():
+    moves = hortus.best(set_up(4, "france", "short"), goal="win", effort=100, workers=1).moves
+    assert [move.win for move in moves] == sorted((move.win for move in moves), reverse=True)
+
+
+def test_the_owner_is_advised_on_a_work_contract():
+    position = set_up(3, "france", "long", "WORK_CONTRACT LG1 Pn")
+    advice = hortus.best(position, **QUICK)
+    assert advice.player == "G"
+    assert {move.play for move in advice.moves} == {("WITH_PRIOR",), ("WITH_LAYBROTHER",)}
+
+
+def test_a_work_contract_stops_where_the_owner_must_answer():
+    advice = hortus.best(set_up(4), move="WORK_CONTRACT LG1 Pn", **QUICK)
+    (own,) = (move for move in advice.moves if move.yours)
+    assert own.play == ("WORK_CONTRACT LG1 Pn",)
+    assert FollowUp.ANSWER in own.after.state().progress.offers
+    assert "use the Clay Mound" in own.words
+
+
+@pytest.mark.parametrize("players", [1, 4])
+def test_an_unfinished_move_of_the_user_is_completed_and_rated(players):
+    advice = hortus.best(set_up(players), move="USE LR1 Jo", top=1, **QUICK)
+    (own,) = (move for move in advice.moves if move.yours)
+    assert own.play[0] == "USE LR1 Jo"
+    assert own.play[-1] == "COMMIT"
+    assert own.behind == pytest.approx(advice.moves[0].expected - own.expected, abs=0.11)
+
+
+def test_passing_with_a_wonder_within_reach_is_rated_far_behind():
+    state = set_up(4, "france", "short").state()
+    state.round, state.done = 12, 1
+    state.display = (PRINTED.cards["G34"],)
+    state.actor.goods = Goods.read("SnSnSnSwSwBoCeOrRq")
+    moves = hortus.best(GamePosition(typed=state), move="COMMIT", top=1, **QUICK).moves
+    assert moves[-1].yours
+    assert moves[-1].behind > 3
+
+
+def test_bad_moves_and_finished_games_are_refused():
+    with pytest.raises(IllegalError, match="Windmill"):
+        hortus.best(set_up(2), move="BUILD F04 3 0", **QUICK)
+    with pytest.raises(InputError, match="first COMMIT"):
+        hortus.best(set_up(2), move="COMMIT; COMMIT", **QUICK)
+    finished = GamePosition(log=random_log(Config(3, "france", "short"), PRINTED, 0))
+    with pytest.raises(InputError, match="over"):
+        hortus.best(finished, **QUICK)
+    assert hortus.play(finished, **QUICK).log == finished.log
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_an_effort_repeats_exactly(players):
+    first, second = (hortus.best(set_up(players), seed=3, **QUICK).moves for _ in range(2))
+    assert first == second
+
+
+@cache
+def solo_plan(country, portable=False):
+    start = set_up(1, country, "long", "USE LR1", "COMMIT", "FELL_TREES 1 1")
+    return start, hortus.play(start, portable=portable, effort=400, workers=1)
+
+
+@pytest.mark.parametrize("country", ["france", "ireland"])
+def test_a_solo_plan_keeps_the_log_and_reaches_the_rulebooks_goal(country):
+    start, plan = solo_plan(country)
+    assert plan.log[: len(start.log)] == start.log
+    total = plan.players[0].total
+    assert total >= 500
+    replayed = GamePosition(log=plan.log)
+    assert replayed.is_finished
+    assert hortus.verify(replayed, [total]).verdict == "confirmed"
+
+
+@pytest.mark.parametrize("country", ["france", "ireland"])
+def test_a_portable_plan_ends_round_31_with_the_same_holding_online(country):
+    log = solo_plan(country, portable=True)[1].log
+    printed, count = opening(log, PRINTED), 2
+    while printed.round < 32:
+        printed, count = after(printed, log[count : count + 1]), count + 1
+    online = replace(GamePosition(log=log[:count]), rules=KENNERSPIEL)
+    assert online.is_finished
+    assert not online.warnings
+    assert online.state().players[0].score == printed.players[0].score
+
+
+def test_copies_of_the_solver_finish_a_game_with_good_totals():
+    played = hortus.play(set_up(3, "ireland", "short"), effort=1, workers=1)
+    assert played.winners
+    assert min(player.total for player in played.players) > 150
+
+
+def test_two_players_bring_their_game_to_an_end():
+    game = play_out(set_up(2).state(), Options(), Budget(Limit(effort=1, workers=1)))
+    assert game.state.is_over
