@@ -107,9 +107,8 @@ def measure(name: str, engine: Engine, workers: int) -> None:
         pairs = zip(values, records(), strict=True)
         assert all(value <= record["best"] <= bound for (value, bound), record in pairs)
         before = [record["seconds"] for record in records()]
-        print(
-            f"{'':9} {'  a prototype, as recorded':53} {statistics.median(before):7.2f} {max(before):7.2f}"
-        )
+        times = f"{statistics.median(before):7.2f} {max(before):7.2f}"
+        print(f"{'':9} {'  a prototype, as recorded':53} {times}")
 
 
 def main() -> None:

@@ -3,7 +3,7 @@
 Of the goods that can pay for a card only money scores, so the best payment uses the fewest coins.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from hortus.games.ora.cards import Card
@@ -64,7 +64,7 @@ def best_payments(goods: Goods, cards: Sequence[Card]) -> dict[Card, Goods] | No
 def _cover(
     goods: Goods,
     demands: Sequence[int],
-    big: dict[int, tuple[Good, ...]],
+    big: Mapping[int, tuple[Good, ...]],
     small: tuple[Good, ...],
     last_resort: Good,
 ) -> list[Goods]:

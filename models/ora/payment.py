@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ortools.sat.python.cp_model import CpModel, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr
 
 from hortus.games.ora.cards import Card
 from hortus.games.ora.goods import NOTHING, Good, Goods
@@ -15,9 +15,9 @@ _FOOD = {good: good.food for good in Good if good.food and (good is Good.COIN or
 _ENERGY = {good: good.half_energy for good in Good if good.half_energy}
 
 
-def pay_for(model: CpModel, goods: Goods, laid: Mapping[Card, IntVar]) -> LinearExprT:
+def pay_for(model: CpModel, goods: Goods, laid: Mapping[Card, IntVar]) -> LinearExpr | int:
     """Make `goods` pay for each card that is laid. Return the points of the goods left."""
-    spent: dict[Good, LinearExprT] = defaultdict(int)
+    spent: dict[Good, LinearExpr | int] = defaultdict(int)
     for card, is_laid in laid.items():
         for good, count in card.cost.items():
             spent[good] += count * is_laid
@@ -39,7 +39,7 @@ def pay_for(model: CpModel, goods: Goods, laid: Mapping[Card, IntVar]) -> Linear
     return _points_after(model, goods, coins, most_coins)
 
 
-def _points_after(model: CpModel, goods: Goods, coins: IntVar, most_coins: int) -> LinearExprT:
+def _points_after(model: CpModel, goods: Goods, coins: IntVar, most_coins: int) -> LinearExpr | int:
     """Of all that can pay, only money scores."""
     left = (goods_after(goods, NOTHING.plus(Good.COIN, n)) for n in range(most_coins + 1))
     table = [goods_points(rest) for rest in left if rest is not None]

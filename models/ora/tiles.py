@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
 
 from hortus.games.ora.cards import Terrain
 from hortus.games.ora.land import Land, Space, Tile
@@ -23,10 +23,10 @@ class Tiles:
         self._tiles_come_from_the_piles()
         self._each_tile_follows_an_earlier_one()
 
-    def open_lots(self) -> dict[Lot, LinearExprT]:
+    def open_lots(self) -> dict[Lot, LinearExpr | int]:
         """Where a card could go, each with what is 1 when it is really there and free."""
         task = self._task
-        lots: dict[Lot, LinearExprT] = {
+        lots: dict[Lot, LinearExpr | int] = {
             (space, terrain): 1
             for space, terrain in task.land.terrain.items()
             if space not in task.land.cards or task.gives_way(task.land.cards[space])

@@ -101,8 +101,8 @@ def _scenery(terrain: Terrain, card: Card | None, high: float) -> Iterator[str]:
         for x, y in ((30, 46), (70, 40), (54, 66)):
             yield stroke(f"M{x - 12} {y}h24m-12 0v-14m0 14l-7 -10m7 10l7 -10", "#6b5b43")
     elif terrain is Terrain.MOUNTAIN:
-        for y in (52, high - 14):
-            yield element("path", d=f"M14 {y}l26 -36l16 20l10 -12l24 28z", fill="#8f8c94")
+        for foot in (52, high - 14):
+            yield element("path", d=f"M14 {foot}l26 -36l16 20l10 -12l24 28z", fill="#8f8c94")
     elif terrain is Terrain.WATER and not card:
         yield from (stroke(f"M22 {y}q10 -8 20 0t20 0t20 0", "#5c9bd0") for y in (38, 62))
     elif terrain is Terrain.HILLSIDE and not card:

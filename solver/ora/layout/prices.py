@@ -9,7 +9,7 @@ from collections import Counter
 from typing import NamedTuple
 
 import numpy as np
-from ortools.linear_solver import pywraplp
+from ortools.linear_solver import pywraplp  # type: ignore[import-untyped]
 
 from hortus.solver.ora.layout.kernel.arrays import SCALE, Board, Ints
 from hortus.solver.ora.layout.site import weights_from

@@ -37,7 +37,8 @@ _CHOICES_RECALLED = 24
 _FEW_CHOICES = 500
 _FEW_OPEN_CARDS = 4
 _WIDEST_WINDOW = 15
-_LOWEST_WORTH = -1000 * SCALE
+_WORST_LOSS = 1000
+"""No legal layout loses so many points. A value that low stands for a broken rule."""
 _ONES = np.bitwise_count(np.arange(1 << _WIDEST_WINDOW))
 
 Choices = Sequence[set[Space]]
@@ -105,6 +106,8 @@ class Prover:
         Each round asks only for layouts near the bound, as a high target prunes most. A further
         call goes on with the same round.
         """
+        hopeless = self.site.board.constant - _WORST_LOSS
+        floor = max(floor, hopeless)
         while self.bound > floor and not budget.expired():
             if self._round is None:
                 target = max(floor, self.bound - self._drop) + 1
@@ -117,6 +120,8 @@ class Prover:
                 self._round = None
             if best is not None:
                 return self.site.land_of(best)
+        if self.bound <= hopeless:
+            self.bound = NO_VALUE
         return None
 
     def _pace(self, steps: int) -> None:
@@ -187,7 +192,9 @@ def _priced_worth(site: Site, prices: Prices) -> Ints:
         board.fits[:, :, None], (own - prices.of_cards[:, None])[:, None], IMPOSSIBLE
     )
     groups = by_card[board.settlements :], by_card[: board.settlements]
-    by_weight = np.stack([group.max(axis=0, initial=_LOWEST_WORTH) for group in groups], axis=1)
+    by_weight = np.stack(
+        [group.max(axis=0, initial=-_WORST_LOSS * SCALE) for group in groups], axis=1
+    )
     worth: Ints = np.take_along_axis(by_weight, weight, axis=2)
     worth[:, 0] = np.maximum(worth[:, 0], SCALE * rest[:, 0])
     return worth

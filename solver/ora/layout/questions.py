@@ -17,20 +17,21 @@ from hortus.solver.ora.layout.solution import Answering, OraSolution
 from hortus.solver.results import Bounds, PlayerBound
 
 _SAME_CARDS = Puzzle(rearrange=True, clear=True)
-_SAME_CARDS_NOTE = (
-    "There is no [puzzle], so this is the best layout of the same cards: "
-    "rearrange = true and clear = true."
-)
+_SAME_CARDS_KEYS = "rearrange = true and clear = true"
+_NOTES = {
+    None: (f"With no [puzzle], this is the best layout of the same cards: {_SAME_CARDS_KEYS}.",),
+    Puzzle(): (f"This [puzzle] allows no change. Give it cards, or {_SAME_CARDS_KEYS}.",),
+}
 _DEALS = 60
 
 
 def solve(position: OraPosition, options: Options, budget: Budget) -> OraSolution:
-    holding, task = _task(position)
+    with budget.paused():
+        holding, task = _task(position)
     outcome = best_layout(task, budget)
     ranked = rank_spaces(outcome, options.top, budget) if len(task.offered) == 1 else None
     solution = Answering(position, holding, task).solution(outcome, ranked)
-    notes = (*position.warnings, *(() if position.puzzle else (_SAME_CARDS_NOTE,)))
-    return replace(solution, notes=notes)
+    return replace(solution, notes=_NOTES.get(position.puzzle, ()))
 
 
 def attempt(position: OraPosition, text: str) -> tuple[int, OraPosition]:
@@ -43,7 +44,8 @@ def bound(position: OraPosition, options: Options, budget: Budget) -> Bounds:
     """The ceiling of the puzzle. With none, the pictures are a finished game."""
     if position.puzzle is None:
         return Bounds(game="ora", players=tuple(map(_final_score, position.holdings())))
-    holding, task = _task(position)
+    with budget.paused():
+        holding, task = _task(position)
     outcome = best_layout(task, budget)
     limit = (
         "A layout reaches the bound."
@@ -57,7 +59,7 @@ def bound(position: OraPosition, options: Options, budget: Budget) -> Bounds:
         reached=outcome.value,
         limits=(limit,),
     )
-    return Bounds(game="ora", players=(player,), notes=position.warnings)
+    return Bounds(game="ora", players=(player,))
 
 
 def generate(size: int, budget: Budget) -> tuple[OraPosition, OraSolution]:
@@ -79,6 +81,11 @@ def generate(size: int, budget: Budget) -> tuple[OraPosition, OraSolution]:
 
 
 def _task(position: OraPosition) -> tuple[Holding, Task]:
+    if position.puzzle is None and len(position.names) > 1:
+        raise InputError(
+            f"with several players, add a [puzzle] that has player = one of"
+            f" {', '.join(position.names)}, and for instance {_SAME_CARDS_KEYS}"
+        )
     holding = position.puzzle_holding()
     task = position.task(holding, position.puzzle or _SAME_CARDS)
     task.check()

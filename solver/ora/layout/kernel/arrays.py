@@ -10,7 +10,7 @@ Ints = NDArray[np.int64]
 NONE = -1
 SCALE = 1024
 """Prices are whole numbers of this fraction of a point, so that a bound has no rounding error."""
-NO_VALUE = -(10**6)
+NO_VALUE = -(10**12)
 ENDLESS = 10**15
 HEAVIEST = 5
 """The weight of a settlement between four others."""

@@ -149,13 +149,13 @@ def _assign(board: Board, work: Scratch, first: int, last: int, settled: int) ->
             work.card_at[work.columns[column]] = first + work.rows[0, column] - 1
     for card in range(first, last):
         work.price[card] = -work.rows[1, card - first + 1]
-    return -total - must_fill * _MUST_FILL
+    return int(-total - must_fill * _MUST_FILL)
 
 
 @helper
 def _cost(board: Board, work: Scratch, card: int, space: int) -> int:
-    gain: int = board.economic[card]
-    gain += (board.dwelling[card] - board.rest[space]) * work.weight[space]
+    gain = int(board.economic[card])
+    gain += int((board.dwelling[card] - board.rest[space]) * work.weight[space])
     inside = work.mark[space] == _INSIDE
     barred = work.distance[space] == _FAR if board.cloister[card] else inside
     if barred or not board.fits[card, space]:

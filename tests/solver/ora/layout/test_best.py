@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from hortus.games.ora.goods import NOTHING
+from hortus.games.ora.goods import NOTHING, Good
 from hortus.games.ora.land import Side
 from hortus.games.ora.picture import read_picture
 from hortus.games.ora.puzzle import Puzzle, Task
@@ -61,6 +61,13 @@ def test_the_engines_agree_beyond_brute_force(seed, proof_alone):
     task = dealt(seed, tiles=1, buildings=8, settlements=4)
     first, second = (best_layout(task, budget_for(engine)) for engine in ENGINES)
     assert first.value == first.bound == second.value == second.bound
+
+
+def test_a_fortune_in_goods_makes_no_impossible_space_look_good():
+    task = task_of(HEART, cards=["G02"])
+    task, budget = replace(task, goods=NOTHING.plus(Good.RELIQUARY, 10**6)), budget_for("search")
+    assert rank_spaces(best_layout(task, budget), 5, budget) == [((3, 1), 8_000_004, 8_000_004)]
+    assert budget.remaining() > 59
 
 
 def test_two_workers_prove_the_same_value(proof_alone):
