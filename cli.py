@@ -171,7 +171,7 @@ def best(
     return _answer_each(inputs, ask, svg)
 
 
-@command("leaves-02-two-zones --hint", 'puzzle.toml --try "PP/OG* 1,0; YY/PW 0,1"')
+@command("leaves-01-second-zone --hint", 'puzzle.toml --try "PP/OG* 1,0; YY/PW 0,1"')
 def solve(
     inputs: Inputs,
     limits: Limits,

@@ -82,9 +82,9 @@ def _review(answer: Review, position: Position) -> Iterator[Figure]:
         if turns:
             yield _plot(turns, scale, worst=answer.turns[0])
     if answer.turns and (worst := answer.turns[0]).lost > 0:
-        yield _words(wording.loss(worst), font_weight="bold", fill=svg.ACCENT)
-        yield _words(f"Played: {wording.commands(worst.play)}")
-        yield _words(f"Better: {wording.commands(worst.best)}")
+        loss = _words(wording.loss(worst), font_weight="bold", fill=svg.ACCENT)
+        played = _words(f"Played: {wording.commands(worst.play)}")
+        yield svg.stack([loss, played, _words(f"Better: {wording.commands(worst.best)}")], 0)
         if worst.puzzle:
             yield view(position.game).figure(worst.puzzle, None)
 

@@ -151,14 +151,14 @@ def _verification(answer: Verification, position: Position, width: int) -> Lines
 
 def _verdict(player: PlayerVerdict) -> str:
     possible = player.totals or ()
-    parts = [
+    figures = [
         None if player.claim is None else f"claims {player.claim}",
         None if player.total is None else f"scores {player.total}",
         f"can total {wording.totals(possible)}" if len(possible) > 1 else None,
     ]
-    reason = f" ({player.reason})" if player.reason else ""
-    order = ", by these moves:" if player.moves else ""
-    return f"Player {player.name} {', '.join(filter(None, parts))}: {player.verdict}{reason}{order}"
+    grounds = [player.reason] if player.verdict == "refuted" else [*figures, player.reason]
+    line = f"Player {player.name}: {player.verdict} ({'; '.join(filter(None, grounds))})"
+    return f"{line}, by these moves:" if player.moves else line
 
 
 @_lines.register

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from hortus.games.leaves.cards import KINDS, Kind
 from hortus.games.leaves.garden import COUNTS
 from hortus.games.leaves.layout import ROUNDS, Layout, Point
-from hortus.games.leaves.position import LeavesPosition, Puzzle
+from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Puzzle
 from hortus.games.leaves.tiles import Tile
 from hortus.solver.leaves.standing import Standing, standing_of
 
@@ -38,8 +38,9 @@ def scene_of(position: LeavesPosition, before: LeavesPosition | None) -> Scene:
         setting.append(_task(position.puzzle))
     if position.has_pictures and any(any(g.pieces.values()) for g in standing.table.gardens):
         setting.append("On a picture, dwellers are drawn in one of the ways they could lie.")
+    market = () if standing.table.finished else position.market or standing.supply.market or ()
     offers = {
-        "Market": position.market or (None if standing.table.finished else standing.supply.market),
+        "Market" if len(market) == MARKET_SIZE else "Left in the market": market,
         "To lay": position.puzzle and position.puzzle.tiles,
     }
     return Scene(
