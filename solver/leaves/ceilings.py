@@ -10,6 +10,7 @@ from hortus.models.leaves.counting.tally import Tally
 from hortus.solver.leaves.limiting import what_limits
 from hortus.solver.limits import Budget
 
+_GROWTH_PER_TILE = 30.0
 _HARDEST_PROOF = 3e10
 """Seven tiles in a fixed order, five in any order, or three from the box."""
 
@@ -42,18 +43,17 @@ def tight_ceiling(
 
     floor = task.garden.value(task.objective) if reached is None else reached
     lowering = Lowering(task, floor)
-    may_prove = _hardness(task) <= _HARDEST_PROOF
-    lowering.relax(budget.share(0.5) if may_prove else budget)
-    if may_prove:
+    lowering.relax(budget.share(0.5) if may_be_proved(task) else budget)
+    if may_be_proved(task):
         lowering.lower_to(improve(task, budget, floor, lowering.value, workers).bound)
     return _ceiling(Tally(task), lowering.value, lowering.counts)
 
 
+def may_be_proved(task: Task) -> bool:
+    """Whether the exact model has a fair chance in half a minute."""
+    orders = 1 if task.fixed else math.perm(len(task.tiles), task.place)
+    return orders * _GROWTH_PER_TILE**task.place <= _HARDEST_PROOF
+
+
 def _ceiling(tally: Tally, value: int, counts: Mapping[str, int]) -> Ceiling:
     return Ceiling(value, counts, tally.largest_zone(), what_limits(tally, counts))
-
-
-def _hardness(task: Task) -> float:
-    """Grows about as the time that the exact model needs."""
-    orders = 1 if task.fixed else math.perm(len(task.tiles), task.place)
-    return orders * 30.0**task.place

@@ -14,6 +14,8 @@ from hortus.solver.limits import Budget
 # where CP-SAT's known false proofs arise.
 _CLAUSES_ONLY = {"linearization_level": 0, "cp_model_presolve": False}
 _SUBSOLVERS = ["no_lp", "quick_restart_no_lp", "core"]
+_MOST_WORKERS = 4
+"""Each loads its own copy of the model."""
 _SECONDS_FOR_TWELVE = 6.0
 """To build and load the largest model, which nothing can interrupt."""
 _CONSTRAINTS_BUILT_PER_SECOND = 80_000
@@ -41,7 +43,7 @@ def improve(
     puzzle = PuzzleModel(task)
     budget.charge(len(puzzle.model.proto.constraints) / _CONSTRAINTS_BUILT_PER_SECOND)
     puzzle.model.maximize(puzzle.value)
-    parameters = _parameters(workers or budget.limit.workers)
+    workers = min(workers or budget.limit.workers, _MOST_WORKERS)
 
     best = None
     while to_beat < ceiling:
@@ -50,7 +52,7 @@ def improve(
             puzzle.model,
             budget,
             workers=workers,
-            parameters=parameters,
+            parameters=_parameters(workers),
             on_value=on_value if puzzle.is_exact else None,
         )
         if outcome.status == "infeasible":

@@ -6,16 +6,17 @@ from dataclasses import replace
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import face
-from hortus.solver.leaves.ceilings import counting_ceiling
+from hortus.solver.leaves.ceilings import counting_ceiling, may_be_proved
 from hortus.solver.leaves.exact import Proof, improve
 from hortus.solver.leaves.relaxing import Lowering
 from hortus.solver.limits import Budget, Progress
 
 __all__ = ["Proof", "prove"]
 
+_DOING = "CP-SAT"
 _FIRST_LINE_SHARE = 0.4
-_SEARCH_SHARE = 0.8
-"""The rest goes to relaxations, if there is no proof."""
+_RELAXING_SHARE = 0.7
+_BRIEF_SHARE = 0.2
 _WINDOW = 2
 """The moves that the first line plans at a time."""
 
@@ -23,26 +24,33 @@ _WINDOW = 2
 def prove(
     task: Task, budget: Budget, known: Sequence[Move] | None = None, workers: int | None = None
 ) -> Proof:
-    """Always a legal line, at least as good as `known`, and a ceiling.
-
-    The line's last moves are solved again, one more each time. The last round is the whole
-    puzzle, so a model is only built when the one before it could be solved.
-    """
+    """Always a legal line, at least as good as `known`, and a ceiling."""
     if known is None:
         line = _first_line(task, budget.share(_FIRST_LINE_SHARE), workers)
     else:
         line = _in_full(task, known)
-    value, bound = task.value(line), counting_ceiling(task).value
+    lowering = Lowering(task, task.value(line))
+    budget.report(Progress(value=task.value(line), bound=lowering.value, doing=_DOING))
+    lowering.relax(budget.share(_BRIEF_SHARE if may_be_proved(task) else _RELAXING_SHARE))
+    return _deepen(task, line, lowering.value, budget, workers)
 
-    def report(found: int) -> None:
-        budget.report(Progress(value=found, bound=bound, doing="CP-SAT"))
 
-    report(value)
-    searching = budget.share(_SEARCH_SHARE)
+def _deepen(
+    task: Task, line: tuple[Move, ...], bound: int, budget: Budget, workers: int | None
+) -> Proof:
+    """Solve the line's last moves again, one more each round.
+
+    The last round is the whole puzzle. A model is only built if the one before it was solved.
+    """
+
+    def report(value: int) -> None:
+        budget.report(Progress(value=value, bound=bound, doing=_DOING))
+
+    value = task.value(line)
     for kept in reversed(range(task.place)):
         rest = _rest(task, line[:kept])
         ceiling = min(bound, counting_ceiling(rest).value)
-        proof = improve(rest, searching, value, ceiling, workers, report)
+        proof = improve(rest, budget, value, ceiling, workers, report)
         if proof.line:
             line = line[:kept] + proof.line
             value = task.value(line)
@@ -50,11 +58,6 @@ def prove(
             bound = proof.bound
         if proof.bound > value:
             break
-    if value < bound:
-        lowering = Lowering(task, value)
-        lowering.lower_to(bound)
-        lowering.relax(budget)
-        bound = lowering.value
     report(value)
     return Proof(line, bound)
 
