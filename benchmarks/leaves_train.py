@@ -1,6 +1,6 @@
 """Train the Leaves value network and its hunch by self-play, and write the weights.
 
-    python -m benchmarks.leaves_train --games 2000000
+    python -m benchmarks.leaves_train
 
 Each garden is played under random cards, from a market or from a puzzle's tiles. Rivals only take
 tiles away.
@@ -47,7 +47,7 @@ from hortus.solver.leaves.kernel.state import (
     reserve,
 )
 from hortus.solver.leaves.kernel.touch import touch_of
-from hortus.solver.leaves.weights import new_tools, save_weights
+from hortus.solver.leaves.weights import load_weights, new_tools, save_weights
 from hortus.solver.machine import below, copy
 
 ROUNDS = FULL_GARDEN - 1
@@ -195,15 +195,14 @@ def fresh_weights(seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=2_000_000)
-    parser.add_argument("--rate", type=float, default=0.002, help="falls to 0 along the way")
+    parser.add_argument("--games", type=int, default=200_000)
+    parser.add_argument("--rate", type=float, default=0.0015, help="falls to 0 along the way")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", action="store_true", help="begin from the bundled weights")
     options = parser.parse_args()
 
-    if not options.resume:
-        save_weights(fresh_weights(options.seed))
-    tools, sightings = new_tools(LONGEST, ALONE), np.ones(FEATURES + 1)
+    weights = load_weights().copy() if options.resume else fresh_weights(options.seed)
+    tools, sightings = new_tools(weights, LONGEST, ALONE), np.ones(FEATURES + 1)
     starts, faces = start_gardens(random.Random(options.seed)), encode_faces(GARDEN_TILES)
     seed, began = np.array([options.seed]), time.process_time()
     print("mean points with rivals, alone, in order, in hand and from the box")

@@ -47,6 +47,11 @@ def inlined(function: F) -> F:
     return _for_kernels(function, forceinline=True)
 
 
+def spliced(function: F) -> F:
+    """A thin layer over large helpers. Compiled by itself, it would optimise them all again."""
+    return cast(F, numba.njit(inline="always")(function))
+
+
 def _for_kernels(function: F, **options: bool) -> F:
     compiled = numba.njit(_nrt=False, no_cpython_wrapper=True, **options, **_OPTIONS)(function)
     for_call = compiled.get_call_template

@@ -9,7 +9,7 @@ from hortus.solver.leaves.encoding import EncodedTask, gardens_after
 from hortus.solver.leaves.kernel.beam import CHILD, expand
 from hortus.solver.leaves.kernel.outlook import IN_HAND, IN_ORDER, PLENTY
 from hortus.solver.leaves.kernel.state import CHOICE_SHIFT, FACE, Gardens
-from hortus.solver.leaves.weights import new_tools
+from hortus.solver.leaves.weights import load_weights, new_tools
 from hortus.solver.limits import Budget, on_workers
 from hortus.solver.machine import Ints
 
@@ -68,7 +68,7 @@ def _children(
     def share(worker: int) -> Any:
         first, last = (len(gardens) * edge // workers for edge in (worker, worker + 1))
         children = np.empty((last - first) * breadth, CHILD)
-        tools = new_tools(breadth, _supply(task))
+        tools = new_tools(load_weights(), breadth, _supply(task))
         found = expand(
             gardens[first:last], available[first:last], task.faces, tools, children, stop
         )

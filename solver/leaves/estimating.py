@@ -22,7 +22,7 @@ from hortus.solver.leaves.kernel.rollouts import (
     roll_out,
 )
 from hortus.solver.leaves.kernel.state import GARDEN
-from hortus.solver.leaves.weights import new_tools
+from hortus.solver.leaves.weights import load_weights, new_tools
 from hortus.solver.limits import Budget, Progress, on_workers
 from hortus.solver.machine import Floats, Ints
 
@@ -72,7 +72,7 @@ class _Trial:
         self._market = encoding.encode_faces(decision.market)
         self._unseen = encoding.encode_faces(decision.unseen)
         supply = WITH_RIVALS if decision.has_rivals else ALONE
-        self._tools = [new_tools(_SHORTLIST, supply) for _ in range(workers)]
+        self._tools = [new_tools(load_weights(), _SHORTLIST, supply) for _ in range(workers)]
         self._seeds = np.random.default_rng(budget.limit.seed).integers(2**62, size=(workers, 1))
 
         self._game = np.zeros(1, GAME)

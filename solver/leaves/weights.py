@@ -29,9 +29,9 @@ def save_weights(weights: Any) -> None:
     np.savez(_FILE, **{name: weights[0][name].astype(np.float16) for name in weights.dtype.names})
 
 
-def new_tools(shortlist: int, supply: int) -> Tools:
+def new_tools(weights: Any, shortlist: int, supply: int) -> Tools:
     """The weights, with scratch for a thread that appraises `shortlist` moves of each garden."""
     views, shortlists = np.zeros(1, VIEW), np.zeros(1, SHORTLIST)
     views["supply"], shortlists["room"] = supply, shortlist
     faces = np.zeros(len(GARDEN_TILES), np.int64)
-    return Tools(load_weights(), views, shortlists, np.zeros(1, GARDEN), faces)
+    return Tools(weights, views, shortlists, np.zeros(1, GARDEN), faces)

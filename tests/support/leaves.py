@@ -73,7 +73,8 @@ def random_task(seed, moves, place, spare=0, **garden_keys):
     rng = random.Random(seed)
     garden, _ = random_garden(rng, moves, **garden_keys)
     fixed = not spare and rng.random() < 0.5
-    tiles = tuple(rng.sample(unused_tiles(garden), place + spare))
+    pool = [tile for tile in unused_tiles(garden) if tile in garden_keys.get("tiles", [tile])]
+    tiles = tuple(rng.sample(pool, place + spare))
     return Task(garden, tiles, place, fixed, rng.choice(["total", "total", *OBJECTIVES]))
 
 
@@ -90,3 +91,23 @@ def brute_force(task):
         )
 
     return best(task.garden, task.tiles, task.place)
+
+
+def midgame(seed, moves, players=2, burly=True):
+    """A legal game after `moves` moves in all, with its bag."""
+    rng = random.Random(seed)
+    cards, bag = random_cards(rng, burly), rng.sample(GARDEN_TILES, 12 * players + 2)
+    starts = rng.sample(START_TILES, players)
+    gardens = [Garden.begin(start, cards) for start in starts]
+    lines, market = [[] for _ in starts], bag[:2]
+    for turn in range(moves):
+        seat = turn % players
+        market.append(bag[turn + 2])
+        tile = market.pop(rng.randrange(3))
+        move, gardens[seat] = random_move(rng, gardens[seat], tile)
+        lines[seat].append(move)
+    seats = (
+        Player(name=str(seat + 1), start=starts[seat], moves=tuple(lines[seat]))
+        for seat in range(players)
+    )
+    return LeavesPosition(players=tuple(seats), cards=cards, bag=tuple(bag))

@@ -7,7 +7,7 @@ list of cells, which may repeat.
 import math
 from itertools import accumulate
 
-from hortus.solver.compiling import helper, inlined
+from hortus.solver.compiling import helper, inlined, spliced
 from hortus.solver.leaves.kernel.dwellers import enclosed, has_run
 from hortus.solver.leaves.kernel.outlook import (
     IN_ORDER,
@@ -215,7 +215,7 @@ def _colour(garden: Garden, colour: int, view: View) -> None:
     _add(view, _COLOUR_ROUND + zones * FULL_GARDEN + moves_left(garden))
 
 
-@inlined
+@spliced
 def _opening(garden: Garden, at: int, view: View) -> None:
     a, b = zones_near(garden, at, 0), zones_near(garden, at, 1)
     c, d = zones_near(garden, at, 2), zones_near(garden, at, 3)

@@ -1,6 +1,6 @@
 """A whole move: what it would gain, the choices it offers, and making it."""
 
-from hortus.solver.compiling import helper, inlined, kernel
+from hortus.solver.compiling import helper, inlined, kernel, spliced
 from hortus.solver.leaves.kernel.dwellers import (
     leaf_pieces,
     mushroom_pieces,
@@ -129,7 +129,7 @@ def _join(garden: Garden, zone: int, letter: int, tile: int) -> None:
         left &= left - 1
 
 
-@helper
+@spliced
 def play(garden: Garden, move: int) -> None:
     reserve(garden, position_of(move))
     lay(garden, move)

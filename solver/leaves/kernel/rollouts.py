@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from hortus.solver.compiling import helper, kernel
+from hortus.solver.compiling import helper, kernel, spliced
 from hortus.solver.leaves.kernel.laying import play
 from hortus.solver.leaves.kernel.network import points_to_come
 from hortus.solver.leaves.kernel.outlook import foresee
@@ -17,6 +17,8 @@ Game = Any
 """One record of `GAME`."""
 
 _MARKET = 3
+_DENIAL = 0.1
+"""What a point kept from a rival is worth: enough to settle ties."""
 _TRACE = 0.8
 """A smoothed total blends the network's forecasts along a game, each weighing this much of the
 one before. It varies far less than the real total, as later luck counts for little."""
@@ -96,7 +98,7 @@ def roll_out(
     return len(results)
 
 
-@helper
+@spliced
 def _play_out(table: Gardens, game: Game, unseen: Ints, first: int, tools: Tools) -> None:
     game.holder, game.record, game.drawn = game.first_holder, game.first_record, 0
     foresee(tools.views[0], tools.faces[: game.offered])
@@ -120,11 +122,15 @@ def _play_out(table: Gardens, game: Game, unseen: Ints, first: int, tools: Tools
             left -= 1
 
 
-@helper
+@spliced
 def _choose(table: Gardens, game: Game, seat: int, tools: Tools) -> tuple[int, float]:
     weights, view = tools.weights[0], tools.views[0]
     shortlist, after = tools.shortlists[0], tools.gardens[0]
     foresee(view, tools.faces[: game.offered])
+    urgency = 1 / math.sqrt(moves_left(table[seat]))
+    shortlist.record, shortlist.record_merit = game.record, game.burly_points * urgency
+    shortlist.record_merit *= 0.3 if game.holder == seat else 1.0
+    shortlist.dweller_merit = 0.5 * game.majority_points * urgency
     fill_shortlist(table[seat], after, tools.faces[: game.offered], weights, shortlist)
     best, best_worth, best_merit = 0, 0.0, -np.inf
     for index in range(shortlist.size):
@@ -135,7 +141,7 @@ def _choose(table: Gardens, game: Game, seat: int, tools: Tools) -> tuple[int, f
     return best, best_worth
 
 
-@helper
+@spliced
 def _make(table: Gardens, game: Game, seat: int, move: int, unseen: Ints, market: Ints) -> None:
     play(table[seat], move)
     if table[seat].largest > game.record:
@@ -155,17 +161,18 @@ def _hoped_bonus(table: Gardens, game: Game, seat: int, garden: Garden) -> float
     """A rough guess at majorities and burly, which hardens as the game runs out."""
     if game.players == 1:
         return 0.0
-    doubt = 0.1 + 0.3 * math.sqrt(moves_left(garden) + 0.5 * (seat + 1 < game.players))
+    doubt = 0.02 + 0.33 * math.sqrt(moves_left(garden) + 0.5 * (seat + 1 < game.players))
     bonus = 0.0
     for kind in range(3):
         lead = garden.pieces[kind] - max(_most_of_rivals(table, game, seat, kind), 1)
-        bonus += game.majority_points * _chance((lead + 0.5) / doubt)
+        alone = _chance((lead - 0.5) / doubt)
+        bonus += game.majority_points * (_chance((lead + 0.5) / doubt) + _DENIAL * alone)
     rivals_record = 4
     for rival in range(game.players):
         if rival != seat:
             rivals_record = max(rivals_record, table[rival].largest)
     lead = garden.largest - rivals_record + (game.holder == seat)
-    return float(bonus + game.burly_points * _chance((lead - 0.5) / (2 * doubt)))
+    return float(bonus + game.burly_points * (1 + _DENIAL) * _chance((lead - 0.5) / (2 * doubt)))
 
 
 @helper

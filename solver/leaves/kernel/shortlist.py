@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hortus.solver.compiling import helper
+from hortus.solver.compiling import helper, inlined
 from hortus.solver.leaves.kernel.laying import choices, dweller_gain, flier_gain, lay, play
 from hortus.solver.leaves.kernel.network import Weights, hunch, points_to_come, site_of
 from hortus.solver.leaves.kernel.outlook import View
@@ -22,8 +22,8 @@ from hortus.solver.leaves.kernel.state import (
     position_of,
     reserve,
 )
-from hortus.solver.leaves.kernel.touch import touch_of
-from hortus.solver.machine import Ints, copy
+from hortus.solver.leaves.kernel.touch import Touch, coloured_special, touch_of
+from hortus.solver.machine import Ints, copy, count
 
 Shortlist = Any
 """One record of `SHORTLIST`."""
@@ -34,6 +34,9 @@ _USUAL_DWELLERS = 2.5
 SHORTLIST = np.dtype(
     [
         ("room", np.int64),
+        ("record", np.int64),  # A larger zone than this earns `record_merit`, for burly.
+        ("record_merit", np.float64),
+        ("dweller_merit", np.float64),  # Beyond its point, for the majorities.
         ("size", np.int64),
         ("moves", np.int64, LONGEST),  # Best first.
         ("merits", np.float64, LONGEST),
@@ -57,7 +60,7 @@ def fill_shortlist(
     garden: Garden, scratch: Garden, faces: Ints, weights: Weights, shortlist: Shortlist
 ) -> None:
     shortlist.size = 0
-    is_last = moves_left(garden) == 1
+    is_last, dweller = moves_left(garden) == 1, 1 + shortlist.dweller_merit
     for opening in range(garden.opening_count):
         at = garden.openings[opening]
         if not is_open(garden, at):
@@ -70,8 +73,15 @@ def fill_shortlist(
                 touch = touch_of(scratch, faces[index] | turn << TURN_SHIFT | at << AT_SHIFT)
                 merit = 0.0 if is_last else hunch(scratch, touch, site, weights)
                 merit += flier_gain(scratch, touch)
-                if merit + _USUAL_DWELLERS > _entry(shortlist):
-                    _offer(shortlist, touch.move, merit + dweller_gain(scratch, touch))
+                merit += shortlist.record_merit * (_largest_zone(touch) > shortlist.record)
+                if merit + _USUAL_DWELLERS * dweller > _entry(shortlist):
+                    _offer(shortlist, touch.move, merit + dweller * dweller_gain(scratch, touch))
+
+
+@inlined
+def _largest_zone(touch: Touch) -> int:
+    special = coloured_special(touch)
+    return int(max(count(touch.main_zone), count(special), count(touch.plain_zone)))
 
 
 @helper
