@@ -5,7 +5,7 @@ are counted, not ordered. Who stands where is heeded in full only if the stretch
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ortools.sat.python.cp_model import CpModel, IntVar, LinearExprT
 
@@ -30,16 +30,22 @@ _ONWARD = (
 _PAID_FOR = {FollowUp.ANSWER, FollowUp.USE_CONTRACTED}
 
 
+def gathered(counts: Iterable[Counts]) -> dict[Card, list[IntVar]]:
+    """Each card with its counts in several tables."""
+    lists = defaultdict(list)
+    for table in counts:
+        for card, count in table.items():
+            lists[card].append(count)
+    return dict(lists)
+
+
 class Access:
     def __init__(
-        self,
-        model: CpModel,
-        outlook: Outlook,
-        stretch: Stretch,
-        built_before: Mapping[Card, Sequence[IntVar]],
+        self, model: CpModel, outlook: Outlook, stretch: Stretch, earlier: Sequence["Access"]
     ) -> None:
         self._model, self._outlook, self._stretch = model, outlook, stretch
-        self._state, self._built_before = outlook.state, built_before
+        self._state, self._earlier = outlook.state, tuple(earlier)
+        self._built_before = gathered(access.built for access in earlier)
         self._is_known = stretch.is_now and not stretch.hires_neutral_prior
         self._own = [card for card in outlook.player.land.cards.values() if card.is_building]
         self.must_use = stretch.is_now and self._state.progress.with_prior
@@ -75,8 +81,7 @@ class Access:
         model.add(total(self.built.values()) <= direct_builds + self.offered(FollowUp.BUILD, uses))
         if self._is_known:
             self._neighbours_are_free(ground)
-        if not self._stretch.is_merged and not self._stretch.offers:
-            self._chain_has_a_start(uses, direct_builds)
+        self._chains_have_a_start(uses, direct_builds)
 
     def offered(self, follow_up: FollowUp, uses: Counts) -> LinearExprT:
         opened = (count for card, count in uses.items() if self._opens(card, follow_up))
@@ -105,11 +110,13 @@ class Access:
         # Nothing that a building costs can be won earlier in the same action.
         return [c for c in cards if not self._is_known or left_after(goods, c.cost) is not None]
 
-    def _standing(self, newest: Iterable[Card], *, anywhere: bool) -> Counts:
+    def _standing(
+        self, newest: Iterable[Card], *, anywhere: bool, only: Callable[[Card], bool] | None = None
+    ) -> Counts:
         """Rights to the player's buildings or to all, and to the `newest` if they are built."""
         sure = [*self._own, *(self._outlook.foreign(self._stretch) if anywhere else ())]
         now = {card: self.built[card] for card in newest}
-        counts = self._grant([*sure, *self._built_before, *now])
+        counts = self._grant(filter(only, [*sure, *self._built_before, *now]))
         for card in (card for card in counts if card not in sure):
             built = total(self._built_before.get(card, ())) + now.get(card, 0)
             self._model.add(counts[card] <= self.most_uses(card) * built)
@@ -128,12 +135,9 @@ class Access:
             return {}
         if not stretch.is_now:
             return self._grant(self._outlook.foreign(stretch), stretch.actions)
-        sites = (
-            s for s in state.sites() if s.seat != self._outlook.seat and not state.is_occupied(s)
-        )
-        return self._grant(
-            (state.card_at(s) for s in sites if state.has_clergy(state.seats[s.seat])), 1
-        )
+        owners = [n for n, owner in enumerate(state.seats) if state.has_clergy(owner)]
+        sites = (s for s in state.sites() if s.seat in owners and s.seat != self._outlook.seat)
+        return self._grant((state.card_at(s) for s in sites if not state.is_occupied(s)), 1)
 
     def _neutral_contracts(self) -> Counts:
         stretch, state = self._stretch, self._state
@@ -160,43 +164,73 @@ class Access:
 
     def _still_unbuilt(self, counts: Counts) -> None:
         for card, count in counts.items():
-            for built in self._built_before.get(card, ()):
-                self._model.add(count == 0).only_enforce_if(built)
+            built = total(self._built_before.get(card, ()))
+            self._model.add(count <= self.most_uses(card) * (1 - built))
 
     def _source_card(self) -> Card:
         assert self._state.progress.source, "a contract and a prior bonus are for one building"
         return self._state.card_at(self._state.progress.source)
 
     def _follow_the_links(self) -> None:
-        while reach := next(
-            (r for r in _ONWARD if r not in self._onward and self.can_offer(r)), None
-        ):
-            if reach is FollowUp.USE_DISPLAY:
-                in_phase = self._stretch.phase == "settlement"
-                counts = self._grant([] if in_phase else self._outlook.display(self._stretch))
-                self._still_unbuilt(counts)
-            elif not self._is_known:
-                newest = (c for c in self.built if self._stretch.is_merged or self.is_link(c))
-                counts = self._standing(newest, anywhere=True)
-            elif reach is FollowUp.USE_NEIGHBOUR:
-                counts = self._grant([*self._neighbours(), *filter(self.is_link, self.built)])
-            else:
-                counts = self._occupied(by_prior=reach is FollowUp.USE_PRIORED)
-            self._onward[reach] = counts
+        """A link that is reached through another may open a further kind of follow-up."""
+        while waiting := [r for r in _ONWARD if r not in self._onward and self.can_offer(r)]:
+            self._onward[waiting[0]] = counts = self._targets(waiting[0])
+            for card in filter(lambda card: self._opens(card, waiting[0]), counts):
+                self._model.add(counts[card] == 0)
+
+    def _targets(self, reach: FollowUp) -> Counts:
+        stretch, state = self._stretch, self._state
+        if reach is FollowUp.USE_DISPLAY:
+            counts = self._grant(
+                [] if stretch.phase == "settlement" else self._outlook.display(stretch)
+            )
+            self._still_unbuilt(counts)
+            return counts
+        newest = [card for card in self.built if stretch.is_merged or self.is_link(card)]
+        if reach is FollowUp.USE_NEIGHBOUR:
+            if self._is_known:
+                return self._grant([*self._neighbours(), *newest])
+            return self._standing(newest, anywhere=True, only=self._may_come_beside_garden)
+        # Alone, and until the next phase, nobody but the player puts a man anywhere.
+        is_undisturbed = state.mode.is_solo and stretch.stages == state.stages_dealt
+        if self._is_known or (is_undisturbed and stretch.phase == "action"):
+            return self._occupied(by_prior=reach is FollowUp.USE_PRIORED)
+        return self._standing(newest, anywhere=True)
+
+    def _entries(self) -> tuple[Counts, ...]:
+        return self.placed, self.hired, self.with_new_prior
 
     def _occupied(self, *, by_prior: bool) -> Counts:
-        """Those occupied now, and the links that this action puts a man on."""
-        state = self._state
+        """Those occupied now or entered since. Within one action, that can only be a link."""
+        state, is_merged = self._state, self._stretch.is_merged
         holds = state.has_prior if by_prior else state.is_occupied
         sure = [state.card_at(site) for site in state.sites() if holds(site)]
         if FollowUp.ANSWER in self._stretch.offers:
             sure.append(self._source_card())
-        entries = (self.placed, self.hired, self.with_new_prior)
-        counts = self._grant([*sure, *(c for entry in entries for c in entry if self.is_link(c))])
+        here = (
+            {c: n for c, n in e.items() if is_merged or self.is_link(c)} for e in self._entries()
+        )
+        entered = gathered([*(e for access in self._earlier for e in access._entries()), *here])
+        counts = self._grant([*sure, *entered])
         for card in (card for card in counts if card not in sure):
-            entered = total(entry[card] for entry in entries if card in entry)
-            self._model.add(counts[card] <= self.most_uses(card) * entered)
+            self._model.add(counts[card] <= self.most_uses(card) * total(entered[card]))
         return counts
+
+    def _may_come_beside_garden(self, card: Card) -> bool:
+        """Cards never move, so of those that stand now, only its neighbours ever are."""
+        state, home = self._state, self._garden_site()
+        if home is None:
+            return True
+        land = state.seats[home.seat].land
+        if card in (land.cards.get(space) for space in land.neighbours(home.space)):
+            return True
+        if card in map(state.card_at, state.sites()):
+            return False
+        return home.seat == self._outlook.seat or card in self._outlook.foreign(self._stretch)
+
+    def _garden_site(self) -> Site | None:
+        garden = self._garden()
+        return next((s for s in self._state.sites() if self._state.card_at(s) == garden), None)
 
     def _garden(self) -> Card:
         return next(c for c in self._outlook.in_play if self._opens(c, FollowUp.USE_NEIGHBOUR))
@@ -205,7 +239,7 @@ class Access:
         """The buildings that may be free and beside the Garden, or the Cottage."""
         state, seat, garden = self._state, self._outlook.seat, self._garden()
         sites = list(state.sites())
-        if home := next((site for site in sites if state.card_at(site) == garden), None):
+        if home := self._garden_site():
             around = state.seats[home.seat].land.neighbours(home.space)
             sites = [site for site in sites if site.seat == home.seat and site.space in around]
         else:
@@ -227,11 +261,14 @@ class Access:
             if not self._recalls_prior():
                 self._model.add(count + self.placed.get(card, 0) + self.hired.get(card, 0) <= 1)
 
-    def _chain_has_a_start(self, uses: Counts, direct_builds: IntVar) -> None:
-        """Links could otherwise give each other rights in a ring that the action never enters."""
+    def _chains_have_a_start(self, uses: Counts, direct_builds: IntVar) -> None:
+        """Links could otherwise give each other rights in a ring that no action enters."""
         entries = (self.placed, self.hired, self.neutral_hired)
-        starts = [n for entry in entries for card, n in entry.items() if self.is_link(card)]
-        links = [n for card, n in self.with_new_prior.items() if self.is_link(card)]
+        entered = total(n for entry in entries for card, n in entry.items() if self.is_link(card))
+        newly_built = total(n for card, n in self.with_new_prior.items() if self.is_link(card))
         for card in filter(self.is_link, uses):
-            for way_in in (direct_builds, total(links)):
-                self._model.add(uses[card] <= self.most_uses(card) * (total(starts) + way_in))
+            is_garden = self._opens(card, FollowUp.USE_NEIGHBOUR)
+            in_one_action = 1 if is_garden else 2 + len(self.built)
+            for way_in in (direct_builds, newly_built):
+                chains = entered + way_in + bool(self._stretch.offers)
+                self._model.add(uses[card] <= in_one_action * chains)

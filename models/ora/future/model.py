@@ -10,7 +10,7 @@ from hortus.games.ora.notation import Command, Verb, buy
 from hortus.games.ora.paying import loose_coins
 from hortus.games.ora.state import NEUTRAL_SEAT
 from hortus.games.ora.using import contract_payments
-from hortus.models.ora.future.access import Counts
+from hortus.models.ora.future.access import Counts, gathered
 from hortus.models.ora.future.draft import Draft, Theme
 from hortus.models.ora.future.exact_ground import ExactGround
 from hortus.models.ora.future.ground import Ground, LooseGround
@@ -43,7 +43,8 @@ class FutureModel:
             neutral_clergy=Clergy(model, state, NEUTRAL_SEAT) if state.neutral else None,
         )
         self.turns = [Turn(estate, stretch) for stretch in outlook.stretches]
-        for chances in (*estate.built.values(), *estate.settled.values()):
+        laid = (cards for t in self.turns for cards in (t.access.built, t.by_castle, t.in_phase))
+        for chances in gathered(laid).values():
             model.add_at_most_one(chances)
         wonders = (usage.wonders for turn in self.turns for usage in turn.usages.values())
         model.add(total(wonders) <= state.wonders_left)

@@ -64,12 +64,12 @@ class Harvest:
         self._model.add(total(taken) <= amounts[min(steps, LAST_STEP)] * stretch.rounds)
         self._taken[indicator] += taken
         so_far, resets = total(self._taken[indicator]), total(self._resets[indicator])
-        for scale, per_step, per_reset in _lines_above(amounts):
+        for scale, per_step, per_reset in lines_above(amounts):
             self._model.add(scale * so_far <= per_step * steps + per_reset * resets)
 
 
 @cache
-def _lines_above(amounts: tuple[int, ...]) -> list[tuple[int, int, int]]:
+def lines_above(amounts: tuple[int, ...]) -> list[tuple[int, int, int]]:
     """Each (a, b, c) of the upper hull: a × amount <= b × step + c at every step."""
     points, lines = list(enumerate(amounts)), set()
     for (step, amount), (later, more) in combinations(points, 2):

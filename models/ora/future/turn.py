@@ -20,8 +20,8 @@ from hortus.models.ora.future.ground import Ground
 from hortus.models.ora.future.outlook import Outlook, Stretch
 from hortus.models.ora.future.stock import Stock, Tiles, total
 from hortus.models.ora.future.supply import Clergy, Harvest, Pile
-from hortus.models.ora.future.usage import Usage
-from hortus.models.ora.future.wealth import most_point_goods
+from hortus.models.ora.future.usage import PointWorth, Usage
+from hortus.models.ora.future.wealth import MOST_LANDSCAPE, most_point_goods
 
 Slots = list[Mapping[Tile, IntVar]]
 
@@ -38,8 +38,8 @@ class Estate:
     piles: tuple[Pile, Pile]
     clergy: Clergy
     neutral_clergy: Clergy | None
-    built: dict[Card, list[IntVar]] = field(default_factory=lambda: defaultdict(list))
-    settled: dict[Card, list[IntVar]] = field(default_factory=lambda: defaultdict(list))
+    accesses: list[Access] = field(default_factory=list)
+    districts: list[LinearExprT] = field(default_factory=list)
     unused_purchases: list[LinearExprT] = field(default_factory=list)
     phases: int = 0
 
@@ -51,7 +51,8 @@ class Turn:
         self._estate, self._model, self._stock = estate, estate.model, estate.stock
         self._outlook, self._state, self.stretch = estate.outlook, estate.outlook.state, stretch
         self._ground = estate.ground
-        self.access = access = Access(self._model, self._outlook, stretch, estate.built)
+        self.access = access = Access(self._model, self._outlook, stretch, estate.accesses)
+        estate.accesses.append(access)
         self.usages = {
             card: Usage(
                 self._model, self._stock, self._outlook.function(card), access.most_uses(card)
@@ -68,7 +69,7 @@ class Turn:
         self._take_income()
         self.early_tiles = self._buy_land() if self._may_buy_first() else []
         self.free_tiles = self._take_free_land() if stretch.is_merged else []
-        landscape = self._ground.landscape()
+        landscape = self._landscape_worth()
         self.carpentry = self._clear(FOREST, self._forests(links=True))
         self.by_castle = self._settlements(FollowUp.SETTLE)
         self.presents = self._pay_for_the_action()
@@ -127,6 +128,7 @@ class Turn:
         (districts, paid), (plots, more) = (pile.take(most) for pile in self._estate.piles)
         self._stock.gain_of(Good.COIN, -paid - more)
         self._bought.append(districts + plots)
+        self._estate.districts.append(districts)
         self._keep_piles_in_order()
         return self._ground.add_tiles(districts, plots, most)
 
@@ -142,6 +144,7 @@ class Turn:
             )
             self._model.add(counts[-1] <= self.access.offered(kind, self.uses))
         self._keep_piles_in_order()
+        self._estate.districts.append(counts[0])
         return self._ground.add_tiles(counts[0], counts[1], len(kinds) * most)
 
     def _keep_piles_in_order(self, *, at_the_end: bool = False) -> None:
@@ -166,7 +169,6 @@ class Turn:
         self._model.add(total(cards.values()) <= allowed)
         for card, is_built in cards.items():
             self._stock.owe(card.food, 2 * card.energy, is_built)
-            self._estate.settled[card].append(is_built)
         return cards
 
     def _pay_for_the_action(self) -> LinearExprT:
@@ -176,8 +178,6 @@ class Turn:
             stock.spend(card.cost, is_built)
         self._ground.lay(access.built | self.by_castle)
         access.limit(self.uses, self._direct_builds, self._ground)
-        for card, is_built in access.built.items():
-            self._estate.built[card].append(is_built)
         for usage in self.usages.values():
             usage.pay()
         if not (contracts := [*access.hired.values(), *access.neutral_hired.values()]):
@@ -189,7 +189,7 @@ class Turn:
         stock.spend(present, presents)
         return presents
 
-    def _receive(self, landscape: LinearExprT) -> dict[Good, IntVar]:
+    def _receive(self, landscape: PointWorth) -> dict[Good, IntVar]:
         produced: dict[Good, list[LinearExprT]] = defaultdict(list)
         for usage in self.usages.values():
             usage.receive()
@@ -197,17 +197,23 @@ class Turn:
                 produced[good].append(count)
             if usage.function.effect in POINT_EFFECTS:
                 by_landscape = usage.function.effect is Effect.POINTS_FOR_LANDSCAPE
-                half_points = 2 * landscape if by_landscape else self._cloister_half_points()
-                usage.take_point_goods(half_points, most_point_goods(self._outlook, usage.function))
+                worth = landscape if by_landscape else self._cloister_worth()
+                usage.take_point_goods(worth, most_point_goods(self._outlook, usage.function))
         for verb, count in self.clearings.items():
             produced[CLEARINGS[verb][1]].append(count)
         times = {good: total(counts) for good, counts in produced.items()}
         return self._estate.harvest.produce(self.stretch, times)
 
-    def _cloister_half_points(self) -> LinearExprT:
-        old = sum(card.cloister for card in self._outlook.player.land.cards.values())
-        new = total(n for card, built in self._estate.built.items() if card.cloister for n in built)
-        return self._state.mode.half_points_per_cloister * (old + new)
+    def _landscape_worth(self) -> PointWorth:
+        now = sum(card.is_landscape for card in self._outlook.player.land.cards.values())
+        added = sum(MOST_LANDSCAPE.values()) * total(self._estate.districts)
+        return PointWorth(2 * now, 2 * added, 2 * self._ground.landscape())
+
+    def _cloister_worth(self) -> PointWorth:
+        each, accesses = self._state.mode.half_points_per_cloister, self._estate.accesses
+        now = each * sum(card.cloister for card in self._outlook.player.land.cards.values())
+        added = each * total(n for a in accesses for card, n in a.built.items() if card.cloister)
+        return PointWorth(now, added, now + added)
 
     def _count_actions_and_purchases(self) -> None:
         model, access, stretch = self._model, self.access, self.stretch

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExprT
 
@@ -12,6 +13,15 @@ from hortus.games.ora.trading import made_on_the_way, written_choice
 from hortus.models.ora.future.stock import Stock, Tiles, read_tiles, total, trimmed
 
 _HANDED_IN = [good for good in ALL_GOODS if good is not Good.WONDER]
+
+
+class PointWorth(NamedTuple):
+    """What a use of the House of the Brotherhood or the Festival Ground brings, in half points."""
+
+    now: int
+    added: LinearExprT
+    then: LinearExprT
+    """At the time of the use: no more than the other two together."""
 
 
 class Usage:
@@ -65,13 +75,14 @@ class Usage:
         for goods, times in self._choices:
             stock.gain(goods, times)
 
-    def take_point_goods(self, half_points: LinearExprT, most_points: int) -> None:
-        """Each use brings goods worth up to `half_points`, which never passes `most_points`."""
+    def take_point_goods(self, worth: PointWorth, most_points: int) -> None:
+        """No use brings goods worth more than `most_points`."""
         model, most = self._model, self._most * most_points
         self._point_goods = {g: model.new_int_var(0, most // g.points, "") for g in POINT_GOODS}
         points = total(good.points * count for good, count in self._point_goods.items())
         model.add(points <= most_points * self.count)
-        model.add(2 * points <= self._most * half_points)
+        model.add(2 * points <= self._most * worth.then)
+        model.add(2 * points <= worth.now * self.count + self._most * worth.added)
         for good, count in self._point_goods.items():
             self._stock.gain_of(good, count)
 

@@ -16,6 +16,7 @@ _CEILING = {
     "linearization_level": 2,
     "add_lp_constraints_lazily": False,
     "root_lp_iterations": 100_000,
+    "optimize_with_lb_tree_search": True,
 }
 
 
@@ -23,18 +24,20 @@ def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
     """The best line of each of the `count` best themes, while the others pass."""
     state, model = outlook.state, LastMoveModel(outlook.undisturbed())
     lines: list[Line] = []
-    ceiling = None
+    bounds = []
     while len(lines) < count:
         solved = maximize(model.model, budget, workers=1, parameters=_LAST_MOVE)
-        ceiling = ceiling if lines else solved.bound
+        bounds.append(solved.bound)
         if solved.value is None:
             break
-        line = arranged(state, outlook.seat, model.read(solved.solver))
-        if line is None:
+        drafts = model.read(solved.solver)
+        # Very rarely the rights to a chain of uses add up, but no order of play has them all.
+        if line := arranged(state, outlook.seat, drafts):
+            lines.append(line._replace(bound=solved.bound))
+        elif not lines:
             break
-        lines.append(line._replace(bound=solved.bound))
-        model.exclude(theme_of(state, line.decisions[0]))
-    return Ranking(sorted(lines, key=lambda line: -line.total), ceiling)
+        model.exclude(theme_of(state, (*drafts[0].action, *drafts[0].last)))
+    return Ranking(sorted(lines, key=lambda line: -line.total), bounds[0])
 
 
 def relaxed_ceiling(outlook: Outlook, budget: Budget) -> int | None:

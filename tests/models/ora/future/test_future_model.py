@@ -1,0 +1,115 @@
+"""The relaxation forbids nothing legal: held to a real game's deeds, it reaches its total."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from hortus.games.ora.engine import after
+from hortus.games.ora.goods import Good
+from hortus.games.ora.notation import Verb, read_command
+from hortus.games.ora.replay import opening
+from hortus.games.ora.rules import KENNERSPIEL, PRINTED
+from hortus.games.ora.wheel import BACK, FRONT
+from hortus.models.ora.future.model import FutureModel
+from hortus.models.ora.future.outlook import has_fixed_end, is_link, outlook_of
+from hortus.models.ora.future.supply import lines_above
+from hortus.models.ora.future.wealth import most_tiles
+from hortus.solver.cpsat import maximize
+from support.ora_endings import bare_ending, effort, random_ending, wander
+from support.ora_games import ALL_CONFIGS, random_log
+
+WITH_AN_END = [config for config in ALL_CONFIGS if config.players > 1 or config.length == "long"]
+QUICK = {"cp_model_probing_level": 0, "symmetry_level": 0, "stop_after_first_solution": True}
+
+
+def deeds_of(steps, seat):
+    """For each of the player's decisions: what was built, and the uses that moved goods."""
+    decisions = [Counter()]
+    for state, commands in steps:
+        if state.acting_seat != seat:
+            continue
+        command, goods = commands[-1], after(state, commands).seats[seat].goods
+        if command.verb is Verb.COMMIT:
+            decisions.append(Counter())
+        elif command.verb is Verb.USE:
+            if goods != state.actor.goods and not is_link(state.rules.functions[command.card]):
+                decisions[-1]["use", command.card] += 1
+        elif command.verb is Verb.SETTLE or (
+            command.verb is Verb.BUILD and not state.in_neutral_phase
+        ):
+            decisions[-1]["lay", command.card] += 1
+    return decisions
+
+
+def reaches_its_total(steps, seat, *, merged):
+    start, end = steps[0][0], after(*steps[-1])
+    outlook = outlook_of(start, seat)
+    future, decisions = FutureModel(outlook.merged() if merged else outlook), deeds_of(steps, seat)
+    for turn in future.turns:
+        deeds = sum((decisions.pop(0) for _ in range(max(1, turn.stretch.actions))), Counter())
+        laid = (turn.access.built, turn.by_castle, turn.in_phase)
+        for (kind, id_), count in deeds.items():
+            card = start.rules.cards[id_]
+            choices = [turn.uses[card]] if kind == "use" else [n[card] for n in laid if card in n]
+            assert choices, f"the model cannot {kind} {card}"
+            future.model.add(sum(choices) >= count)
+    future.model.add(future.total >= end.seats[seat].score.total)
+    future.model.maximize(0)
+    return maximize(future.model, effort(), parameters=QUICK).value is not None
+
+
+@pytest.mark.parametrize("rules", [PRINTED, KENNERSPIEL], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("config", WITH_AN_END, ids=str)
+@pytest.mark.parametrize("seed", [0])
+def test_the_model_allows_a_random_ending_from_any_moment(config, rules, seed):
+    chance = random.Random(f"{config} {rules} {seed}")
+    steps = list(wander(random_ending(config, rules, seed, rounds=2, kinds=12), chance))
+    for merged in (False, True):
+        rest = steps[chance.randrange(len(steps) // 2) :]
+        assert reaches_its_total(rest, chance.randrange(config.players), merged=merged)
+
+
+@pytest.mark.parametrize("config", [c for c in WITH_AN_END if c.players != 2][::2], ids=str)
+@pytest.mark.parametrize(("rules", "seed"), [(PRINTED, 0)])
+def test_the_model_allows_a_whole_random_game(config, rules, seed):
+    log, steps = random_log(config, rules, seed), []
+    state = opening(log, rules)
+    for command in map(read_command, log[2:]):
+        steps.append((state, (command,)))
+        state = after(state, [command])
+    assert reaches_its_total(steps, 0, merged=True)
+    most = most_tiles(outlook_of(steps[0][0], 0))
+    assert all(max(state.seats[0].goods.counts) <= most for state, _ in steps)
+
+
+@pytest.mark.parametrize("amounts", [FRONT, BACK])
+def test_the_wheel_lies_under_its_lines_and_touches_each_twice(amounts):
+    for scale, per_step, per_reset in lines_above(amounts):
+        gaps = [per_step * step + per_reset - scale * n for step, n in enumerate(amounts)]
+        assert min(gaps) == 0
+        assert gaps.count(0) >= 2
+
+
+def test_a_solo_outlook_counts_actions_phases_and_purchases():
+    log = ["CONFIG 1 france long", "START R G"]
+    printed, online = (outlook_of(opening(log, rules), 0) for rules in (PRINTED, KENNERSPIEL))
+    assert (printed.actions, printed.phases, printed.purchases) == (64, 5, 32 + 5)
+    assert (online.actions, online.phases, online.purchases) == (62, 4, 62 + 4)
+
+
+def test_a_short_game_counts_the_income_still_to_come():
+    outlook = outlook_of(opening(["CONFIG 3 france short", "START R G B"], PRINTED), 0)
+    # Rounds 4 to 9 bring one stone each.
+    assert outlook.undisturbed().most_income[Good.STONE] == 6
+
+
+def test_a_small_display_fixes_the_end_only_after_phase_d():
+    state = bare_ending(2, "france", display="G34 F35 F37")
+    state.last_round = None
+    assert has_fixed_end(state)
+    state.round = 27
+    assert not has_fixed_end(state)
+    state.round, state.display = 30, (*state.display, state.rules.cards["F38"])
+    assert outlook_of(state, 0) is None
+    assert outlook_of(state, 0, horizon=5).actions == 5

@@ -1,0 +1,194 @@
+import random
+import subprocess
+import sys
+
+import pytest
+
+from hortus.games.errors import IllegalError, InputError
+from hortus.games.ora.actions import legal_actions
+from hortus.games.ora.engine import after
+from hortus.games.ora.goods import Good, Goods
+from hortus.games.ora.rules import KENNERSPIEL, PRINTED
+from hortus.models.ora.future.outlook import outlook_of
+from hortus.solver.game import Options
+from hortus.solver.ora.endgame import ceiling, last_move_outlook, last_moves
+from hortus.solver.ora.proof.lines import line_of, next_turn
+from hortus.solver.ora.proof.modelled import relaxed_ceiling
+from hortus.solver.ora.proof.ranking import rank_last_moves
+from support.ora_endings import bare_ending, effort, lay, random_ending, wander
+from support.ora_games import ALL_CONFIGS
+
+both_engines = pytest.mark.parametrize("engine", ["cp-sat", "search"])
+CONFIGS = [config for config in ALL_CONFIGS if config.players > 1 or config.length == "long"]
+
+
+def advice(state, engine="auto", **options):
+    return last_moves(state, Options(**{"top": 1} | options), effort(engine=engine))
+
+
+def brute_force(state, seat):
+    state = next_turn(state, seat)
+    if state.is_over:
+        return state.seats[seat].score.total
+    return max(brute_force(action.state, seat) for action in legal_actions(state))
+
+
+def online_solo(country, goods="", display=""):
+    state = bare_ending(1, country, rules=KENNERSPIEL, goods=goods, display=display)
+    state.wheel = {}
+    return state
+
+
+@both_engines
+def test_the_last_settlement_buys_the_plot_that_it_needs(engine):
+    state = bare_ending(3, "france", goods="NiMtBrCo")
+    state.phase = "settlement"
+    lay(state, state.acting_seat, "F08", (0, 0))
+    (move,) = advice(state, engine).moves
+    # The Market 5; the Fishing Village 4, and 6 + 3 for water + 8 for the Market. 2 coins are left.
+    assert (move.expected, move.bound, move.exact, move.win) == (26, 26, True, 1.0)
+    assert move.play[0].endswith("COAST")
+    assert move.play[1:] == (f"SETTLE S{state.actor.colour}4 -1 0 CoMtBr", "COMMIT")
+
+
+@both_engines
+def test_a_chain_through_garden_priory_and_hospice_reaches_the_display(engine):
+    state = online_solo("france", "BoCeOrRq", display="G34")
+    lay(state, 0, "F09", (3, 1))
+    lay(state, 0, "G01", (3, 0))
+    lay(state, 1, "F40", (3, 1), "prior")
+    # Garden 5, Priory 4, and a Wonder from the Sacristy.
+    assert advice(state, engine).moves[0].expected == 39
+
+
+@both_engines
+def test_the_carpentry_builds_on_its_forest_and_the_prior_works_there(engine):
+    state = bare_ending(4, "france", goods="ClClSwNi", display="F35")
+    seat = state.acting_seat
+    lay(state, 0 if seat else 1, "F10", (3, 0))
+    # The prior is on the Carpentry, so only a direct build has the bonus: 4 + a reliquary.
+    (move,) = advice(state, engine).moves
+    assert move.expected == 12
+    assert [line.split()[0] for line in move.play] == ["BUILD", "USE", "COMMIT"]
+
+
+@both_engines
+def test_the_locutory_builds_twice_by_way_of_the_grand_manor(engine):
+    state = online_solo("ireland", "NiNiNiNiPnPnPnPnWhClCl", display="I27 I04")
+    state.bought = True
+    lay(state, 0, "I23", (3, 1))
+    state.seats[0].land = state.seats[0].land.without((0, 0))
+    # Locutory 7, Grand Manor 18, Malthouse 5: all 24 coins and the whiskey are spent.
+    (move,) = advice(state, engine).moves
+    assert move.expected == 30
+    assert sum(line.startswith("USE I23") for line in move.play) == 2
+
+
+@both_engines
+def test_the_last_action_prepares_the_neutral_prior(engine):
+    state = bare_ending(1, "france", goods="BoOrRq", display="G34")
+    state.wheel = {}
+    lay(state, 0, "F11", (3, 0))
+    (move,) = advice(state, engine).moves
+    # The Harbor Promenade, worth 1, gives the Wonder's ceramic and the prior's coin. Its wine and
+    # wood build a Shanty Town at 3,1 for -3 + 7 + 2 + 2.
+    assert move.play[0] == "USE F11"
+    assert (move.expected, move.exact) == (39, True)
+    assert "Wonder" in move.words
+
+
+@both_engines
+def test_no_wonder_is_taken_when_all_are_gone(engine):
+    state = online_solo("france", "BoCeOrRq")
+    state.actor.goods += Goods.of({Good.WONDER: 8})
+    lay(state, 0, "G34", (3, 1))
+    assert advice(state, engine).moves[0].expected == 8 * 30 + 17 + 10
+
+
+def test_a_total_that_needs_land_is_not_exact_while_others_can_buy_first():
+    state = bare_ending(3, "france", goods="PnPnPnMtBrCo")
+    state.done, state.wheel = 1, {}
+    state.actor.goods, state.seats[state.start_seat - 1].goods = Goods.read("PnPnPnMtBrCo"), Goods()
+    answer = advice(state)
+    assert (answer.moves[0].expected, answer.moves[0].exact) == (13, False)
+    assert "other players buy no land" in answer.notes[0]
+
+
+def test_bonus_production_by_others_lifts_the_bound_above_the_total():
+    state = bare_ending(3, "france", "short")
+    state.done, state.wheel = 0, {}
+    (move,) = advice(state).moves
+    assert move.bound > move.expected
+    assert not move.exact
+
+
+def test_a_work_contract_stops_at_the_answer():
+    state = bare_ending(2, "france", "short", goods="PnBoCeOrRq")
+    lay(state, 1 - state.acting_seat, "G34", (3, 1))
+    (move,) = advice(state).moves
+    assert (move.play, move.expected, move.exact) == (("WORK_CONTRACT G34 Pn",), 30, True)
+    assert advice(after(state, move.play)) is None
+    assert advice(state, goal="win") is None
+
+
+def test_the_users_move_is_completed_and_ranked():
+    state = online_solo("france", "ClClClSwNi", display="F35 F37")
+    moves = advice(state, top=2, move="build F35 3 0").moves
+    assert (moves[0].yours, moves[0].expected, moves[0].play[1]) == (True, 12, "USE F35 Ni")
+    moves = advice(state, top=2, move="COMMIT").moves
+    assert [move.yours for move in moves] == [False, False, True]
+    assert (moves[-1].expected, moves[-1].behind) == (2, 10)
+    with pytest.raises(IllegalError, match="not in the display"):
+        advice(state, move="BUILD G34 3 1")
+    with pytest.raises(InputError):
+        advice(state, move="COMMIT; COMMIT")
+
+
+def test_it_does_not_apply_with_two_actions_left_or_after_the_end():
+    state = online_solo("france")
+    assert advice(after(state, ["COMMIT"])) is None
+    state.done = 0
+    assert advice(state) is None
+
+
+@pytest.mark.parametrize("engine", ["auto", "cp-sat", "search"])
+def test_with_no_time_there_is_still_a_legal_move(engine):
+    state, budget = random_ending(CONFIGS[0], PRINTED, 0), effort(1, engine)
+    budget.interrupt()
+    answer = last_moves(state, Options(), budget)
+    after(state, answer.moves[0].play)
+    assert "before it had proved" in answer.notes[-1]
+
+
+@pytest.mark.parametrize("config", CONFIGS, ids=str)
+def test_the_engines_agree_and_no_ceiling_is_lower(config):
+    chance, compared = random.Random(str(config)), 0
+    for seed in range(3):
+        state = random_ending(config, (PRINTED, KENNERSPIEL)[seed > 0], seed, kinds=2)
+        state.bought = seed < 2
+        if seed == 1:
+            state = after(*next(wander(state, chance)))
+        if (outlook := last_move_outlook(state)) is None:
+            continue
+        modelled = rank_last_moves(outlook, 1, effort(engine="cp-sat"))
+        searched = rank_last_moves(outlook, 1, effort(150, "search"))
+        assert modelled.is_proved
+        assert line_of(state, outlook.seat, modelled.lines[0].decisions).total == modelled.bound
+        assert searched.lines[0].total <= modelled.bound <= ceiling(state, outlook.seat)
+        if searched.is_proved:
+            assert searched.bound == modelled.bound
+            compared += 1
+    assert compared
+
+
+@pytest.mark.parametrize("config", CONFIGS[:2] + CONFIGS[6:8], ids=str)
+def test_the_model_agrees_with_every_legal_action(config):
+    state = random_ending(config, KENNERSPIEL, 7, kinds=1)
+    state.plots_sold = state.districts_sold = 9
+    outlook = outlook_of(state, state.acting_seat).undisturbed()
+    assert relaxed_ceiling(outlook, effort()) == brute_force(state, state.acting_seat)
+
+
+def test_the_quick_ceiling_loads_no_search_library():
+    code = "import sys, hortus.solver.ora.endgame; print({'ortools', 'numba'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -1,0 +1,56 @@
+import pytest
+
+import hortus
+from hortus.games.errors import InputError
+from hortus.games.ora.position import GamePosition, TablePosition
+from hortus.games.ora.replay import opening
+from hortus.games.ora.rules import KENNERSPIEL, PRINTED
+from support.ora_endings import bare_ending, lay
+
+
+def review(start, *log):
+    position = GamePosition(typed=start, log=log, rules=start.rules)
+    return hortus.review(position, effort=300, workers=1)
+
+
+def test_a_missed_wonder_is_an_exact_loss():
+    state = bare_ending(1, "france", rules=KENNERSPIEL, goods="BoCeOrRq")
+    lay(state, 0, "G34", (3, 1))
+    answer = review(state, "USE LR1", "COMMIT")
+    (turn,) = answer.turns
+    assert (turn.move, turn.play, turn.lost, turn.exact) == (1, ("USE LR1", "COMMIT"), 13, True)
+    assert turn.best == ("USE G34 CeBoRqOr", "COMMIT")
+    assert turn.puzzle.state().key() == state.key()
+    assert [(player.name, player.lost) for player in answer.players] == [("R", 13)]
+
+
+def test_the_worst_turn_comes_first_and_the_best_move_loses_nothing():
+    state = bare_ending(3, "france", goods="MtCo")
+    state.phase, state.done = "settlement", 1
+    answer = review(state, "COMMIT", "COMMIT")
+    assert [(turn.move, turn.player) for turn in answer.turns] == [(2, "B"), (1, "G")]
+    # A Hamlet needs 6 energy. The Artist's Colony at 3,1 scores -1 + 5 + 2 + 2.
+    assert [turn.lost for turn in answer.turns] == [8, 0]
+    assert answer.turns[1].best == answer.turns[1].play
+
+
+def test_the_notes_say_what_the_cards_could_have_scored():
+    state = bare_ending(1, "france", rules=KENNERSPIEL)
+    lay(state, 0, "S03", (0, 0))
+    # The Market Town scores 2 + 2, and 2 + 2 more between the Farmyard and the Cloister Office.
+    assert "would score 8 in place of 4" in review(state).notes[0]
+
+
+def test_a_contract_is_three_decisions_and_an_unfinished_move_is_none():
+    log = ("CONFIG 2 france short", "START R G", "WORK_CONTRACT LG1 Pn", "WITH_PRIOR", "USE LG1")
+    position = GamePosition(log=(*log, "COMMIT", "USE LR1"))
+    answer = hortus.review(position, effort=30, workers=1)
+    turns = sorted(answer.turns, key=lambda turn: turn.move)
+    assert [(turn.move, turn.player) for turn in turns] == [(3, "R"), (4, "G"), (5, "R")]
+    assert all(turn.lost >= 0 and not turn.exact for turn in turns)
+    assert turns[0].puzzle.state().key() == opening(log, PRINTED).key()
+
+
+def test_pictures_cannot_be_reviewed():
+    with pytest.raises(InputError, match="needs a log"):
+        hortus.review(TablePosition(players=()))
