@@ -28,12 +28,12 @@ QUESTIONS = [
     ("verify", ORA_LOG),
     ("show", "leaves-midgame"),
     ("show", ORA_LOG),
-    ("best", "leaves-midgame", "--move", "WY/VV 1,0"),
+    ("best", "leaves-midgame", "--move", "WV/PP 1,0"),
     ("best", "leaves-last-move", "--goal", "win"),
     ("best", ORA_LOG, "--portable"),
     ("solve", LEAVES_PUZZLE),
     ("solve", LEAVES_PUZZLE, "--hint"),
-    ("solve", LEAVES_PUZZLE, "--try", "O*Y/PP 0,1"),
+    ("solve", LEAVES_PUZZLE, "--try", "WP/YY 0,-1"),
     ("solve", ORA_PUZZLE),
     ("solve", ORA_PUZZLE, "--hint"),
     ("bound", "leaves-midgame"),
@@ -132,7 +132,7 @@ def test_a_fault_in_hortus_is_no_traceback(monkeypatch, capsys):
 
 
 def test_an_attempt_does_not_give_the_answer_away():
-    line = run("solve", LEAVES_PUZZLE, "--try", "O*Y/PP 0,1", "--json", *QUICK).json
+    line = run("solve", LEAVES_PUZZLE, "--try", "WP/YY 0,-1", "--json", *QUICK).json
     assert (line["value"], line["optimal"]) == (1, False)
     assert not {"bound", "play", "steps"} & line.keys()
 
