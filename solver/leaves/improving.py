@@ -12,14 +12,13 @@ from hortus.solver.leaves.kernel.annealing import WALK, anneal
 from hortus.solver.limits import Budget, Limit, Progress, on_workers
 from hortus.solver.machine import Ints
 
-_STEPS_PER_SECOND = 2e6
+_STEPS_PER_SECOND = 2.5e6
 _WIDENING = 8
-_POLISH = (0.55, 0.3)
-_REBUILD = (1.4, 0.45)
-"""Temperatures, hot and cold: to mend a good line, and to forget it and find another."""
-_LONGEST_WALK_SECONDS = 8.0
+_TEMPERATURES = ((0.8, 0.4), (1.05, 0.5), (1.4, 0.55))
+"""Hot and cold: from mending the best line to forgetting most of it."""
+_LONGEST_WALK_SECONDS = 3.0
 _RIPENESS = {"total": 0.3, "bees": 0.1, "hummingbirds": 0.3, "dwellers": 0.0}
-_BEAM_SHARE = {"total": 0.75, "bees": 0.2, "hummingbirds": 0.2, "dwellers": 0.05}
+_BEAM_SHARE = {"total": 0.5, "bees": 0.2, "hummingbirds": 0.2, "dwellers": 0.05}
 """The network that leads the beam has learned to play for the total."""
 
 
@@ -28,7 +27,7 @@ def improve(encoded: EncodedTask, known: Line, ceiling: int, budget: Budget) -> 
     improver = _Improver(encoded, known, ceiling, budget)
     with compiling(budget):
         beam_lines(encoded, 1, Budget(Limit(workers=1)))
-        improver.walk(known.moves, _POLISH, 1, np.ones(1, np.int64), 0)
+        improver.walk(known.moves, _TEMPERATURES[0], 1, np.ones(1, np.int64), 0)
     improver.widen_beams(budget.share(_BEAM_SHARE[encoded.task.objective]))
     improver.lengthen_walks()
     return improver.best
@@ -59,9 +58,8 @@ class _Improver:
     def lengthen_walks(self) -> None:
         seconds = 0.02
         while not self._is_over:
-            for temperatures, share in (_POLISH, 0.3), (_REBUILD, 1.0):
-                remaining = self._budget.remaining()
-                self._walk_together(temperatures, min(seconds * share, remaining))
+            for temperatures in _TEMPERATURES:
+                self._walk_together(temperatures, min(seconds, self._budget.remaining()))
             seconds = min(3 * seconds, _LONGEST_WALK_SECONDS)
 
     def walk(
