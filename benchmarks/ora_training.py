@@ -163,6 +163,13 @@ class Table:
             if good.country in (None, config.country) and good not in (Good.FIVE_COINS, Good.WONDER)
         ]
 
+    def with_whims(self):
+        """Rules in which some cards score more or less, so that other ways to play get a trial."""
+        rules = self.rules.copy()
+        for card in random.sample(range(r.CARDS), random.randrange(16)):
+            rules["economic"][0, card] += random.randint(-12, 18)
+        return rules
+
     def frontier(self, net):
         """Games from every moment of a beam, which goes where the value promises too much."""
         beam, found = Beam(self.rules, net, self.start, Budget(Limit())), []
@@ -182,7 +189,7 @@ class Table:
         game = self.searched.pop() if searched else self.start.copy()
         table = self.work, self.trace[:lead_in], self.totals, seed
         if lead_in:
-            play_on(self.rules, net, game, *table, random.choice((0.5, 1.0, 2.0, 4.0)))
+            play_on(self.with_whims(), net, game, *table, random.choice((0.3, 0.5, 1.0, 3.0)))
             for seat in range(len(self.totals)):
                 for good in random.sample(self.gifts, random.randrange(5)):
                     game["goods"][0, seat, good] += random.randint(1, 2 if good.points > 1 else 6)

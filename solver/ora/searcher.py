@@ -30,6 +30,8 @@ _SAMENESS = 1.5
 """The points by which a move falls back for each better one that does the same with other goods,
 spaces or land."""
 _LONGEST_GAME = 1000
+_LOADING_SECONDS = 0.4
+"""A process's first search stops so much sooner, to make up for loading off the clock."""
 
 
 class Candidate(NamedTuple):
@@ -142,5 +144,8 @@ def _gist(line: Record) -> tuple[int, ...]:
 
 def searchers_for(state: State, options: Options, budget: Budget) -> list[Searcher]:
     """One for each worker. More workers than cores would only share the same time."""
+    if not (budget.counts_work or search.expand.signatures):  # type: ignore[attr-defined]
+        left = budget.remaining()
+        budget = budget.share(at_most=max(left / 2, left - _LOADING_SECONDS))
     workers = range(min(budget.limit.workers, all_cores()))
     return [Searcher(state, budget, portable=options.portable, number=n) for n in workers]

@@ -61,9 +61,28 @@ _ORDERS = {
     ),
 }
 _DEARNESS = {
-    "Sw": 3, "Gn": 4, "Fl": 5, "Ma": 5, "Wo": 5, "Cl": 5, "Pt": 5, "Gp": 6, "Pn": 6, "Sh": 6,
-    "Co": 7, "Br": 9, "Sn": 10, "Wn": 12, "Wh": 13, "Mt": 13, "Be": 14, "Bo": 15, "Ce": 20,
-    "Ni": 26, "Or": 28, "Rq": 50,
+    "Sw": 3,
+    "Gn": 4,
+    "Fl": 5,
+    "Ma": 5,
+    "Wo": 5,
+    "Cl": 5,
+    "Pt": 5,
+    "Gp": 6,
+    "Pn": 6,
+    "Sh": 6,
+    "Co": 7,
+    "Br": 9,
+    "Sn": 10,
+    "Wn": 12,
+    "Wh": 13,
+    "Mt": 13,
+    "Be": 14,
+    "Bo": 15,
+    "Ce": 20,
+    "Ni": 26,
+    "Or": 28,
+    "Rq": 50,
 }
 """Roughly what a tile is worth, for choosing which different goods to give."""
 _HOPED_DWELLING = {r.NO_LAND: 1, r.WATER: 3, r.MOUNTAIN: 1, r.FOREST: 2, r.MOOR: 2}
