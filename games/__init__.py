@@ -1,1 +1,1 @@
-"""The rules of each game in plain Python. They are the specification, and know nothing of solvers."""
+"""The rules of each game in plain Python: the specification. They know nothing of solvers."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import Tile
-from hortus.solver.leaves.ceilings import Ceiling, counting_ceiling, tight_ceiling
+from hortus.solver.leaves.ceilings import Ceiling, counting_ceiling, may_be_proved, tight_ceiling
 from hortus.solver.limits import Budget, Progress
 from hortus.solver.results import Prover
 
@@ -14,7 +14,6 @@ _QUICK_SECONDS = 0.7
 """A proof this short needs no good line to begin with."""
 _FIRST_SHARE = 0.1
 _LINE_SHARE = 0.6
-_MOST_FOR_EXACT_MODEL = 8
 
 
 @dataclass(frozen=True)
@@ -78,7 +77,7 @@ def _by_kernel(
     if budget.limit.engine == "search":
         return result(improve(encoded, line, ceiling.value, budget), ceiling, "search")
 
-    if task.place <= _MOST_FOR_EXACT_MODEL and openers is None:
+    if may_be_proved(task) and openers is None:
         line = improve(encoded, line, ceiling.value, budget.share(2 * _FIRST_SHARE))
         found = result(line, ceiling, "search")
         return found if found.is_proved else _by_cp_sat(task, found, ceiling, budget)
