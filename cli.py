@@ -4,6 +4,7 @@ import gc
 import inspect
 import json
 import os
+import signal
 import sys
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, fields, is_dataclass
@@ -392,6 +393,9 @@ def _answer_each(
     to_save: Callable[[Any], Position] | None = None,
 ) -> int:
     _check_one_file(inputs, svg or save)
+    for path in (svg, save):
+        if path and not os.path.isdir(path.parent):
+            raise InputError("cannot be written: its folder does not exist", str(path))
 
     def answer(output: Output, file: str, position: Position) -> int:
         found = ask(position)
@@ -425,8 +429,6 @@ def _for_each(inputs: Inputs, job: Callable[[Output, str, Position], int]) -> in
             position = hortus.load(file, rules=inputs.rules, at=inputs.at)
             game = position.game
             statuses.append(job(output, file, position))
-        except BrokenPipeError:
-            raise
         except Exception as error:
             statuses.append(output.failure(file, game, error))
     return max(statuses)
@@ -448,6 +450,8 @@ def run(arguments: list[str] | None = None) -> int:
 def main() -> None:
     # Most runs are mainly imports, which the collector would walk again and again, and at exit.
     gc.set_threshold(100_000)
+    if hasattr(signal, "SIGPIPE"):
+        signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # `| head` ends it quietly, as any filter.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")

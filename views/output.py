@@ -68,6 +68,8 @@ def diagnosis(error: Exception) -> tuple[int, str]:
         return REFUTED if isinstance(error, IllegalError) else UNREADABLE, str(error)
     if os.environ.get("HORTUS_DEBUG"):
         raise error
+    if isinstance(error, OSError):
+        return UNREADABLE, str(error)
     return FAULT, f"a fault in hortus itself: {error!r}; HORTUS_DEBUG=1 shows where"
 
 

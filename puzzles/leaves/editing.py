@@ -51,12 +51,11 @@ def _add(table: Table, position: LeavesPosition, move: Move, drawn: Tile | None)
     check_rules(after)
     with playing(player, len(player.moves), move):
         _check_offer(position, move.tile)
-    market = _market_after(table, position, after, drawn)
+    market = _market_after(position, after, drawn)
     if market is not None:
-        check_rules(replace(after, market=tuple(map(read_tile, market))))
-        if _get(table, "bag") is None or _get(table, "market") is not None:
-            append(table, spelled(table, _EARLIER), [*map(str, _get(table, "market", []))])
-            _set_market(table, market)
+        check_rules(replace(after, market=market))
+        append(table, spelled(table, _EARLIER), [*map(str, _get(table, "market", []))])
+        _set_market(table, [*map(str, market)])
 
     own = _seat_keys(table, seat)
     append(own, spelled(own, "moves"), str(move))
@@ -73,25 +72,25 @@ def _check_offer(position: LeavesPosition, tile: Tile) -> None:
 
 
 def _market_after(
-    table: Table, before: LeavesPosition, after: LeavesPosition, drawn: Tile | None
-) -> list[str] | None:
-    """The market with the drawn tile in the place of the one taken; None if none is kept."""
-    by_bag = supply_of(after).market if _get(table, "bag") else None
+    before: LeavesPosition, after: LeavesPosition, drawn: Tile | None
+) -> tuple[Tile, ...] | None:
+    """The market with the drawn tile in the place of the one taken; None if none need be kept."""
     offered = before.market or supply_of(before).market
+    by_bag = supply_of(after).market
     if by_bag is not None:
         due = next((tile for tile in by_bag if tile not in map(face, offered or ())), None)
         if drawn and face(drawn) != due:
             raise IllegalError(f"by the bag, the tile drawn is {due or 'none'}, and not {drawn}")
+        if before.market is None:
+            return None
         drawn = drawn or due
-    elif drawn and _get(table, "bag") and supply_of(before).draws == ():
-        append(table, spelled(table, "bag"), str(drawn))
     if offered is None:
         if drawn:
             raise InputError("the file has no `market` to draw into", "--draw")
         return None
     taken = face(after.players[before.to_move].moves[-1].tile)
     market = [drawn if face(tile) == taken else tile for tile in offered]
-    return [str(tile) for tile in (market if drawn in market else [*market, drawn]) if tile]
+    return tuple(filter(None, market if drawn in market else [*market, drawn]))
 
 
 def _market_before(table: Table, position: LeavesPosition, taken: Tile) -> list[str]:
@@ -125,7 +124,10 @@ def _last_mover(position: LeavesPosition) -> int:
 
 
 def _set_market(table: Table, market: list[str]) -> None:
-    put(table, spelled(table, "market"), market)
+    if market:
+        put(table, spelled(table, "market"), market)
+    else:
+        table.pop(spelled(table, "market"), None)
 
 
 def _set_seats(table: Table, position: LeavesPosition, to_move: int) -> None:

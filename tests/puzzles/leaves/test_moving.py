@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 import hortus
-from hortus.games.leaves.notation import read_tile
 from hortus.puzzles.editing import add_move, undo_move
 from hortus.puzzles.game import file_format
 from support.samples import SAMPLES
@@ -79,8 +78,16 @@ def test_the_bag_gives_the_draw(game):
         add_move(str(game), "PP/OG* 1,0", "WP/YY")
     add_move(str(game), "PP/OG* 1,0")
     assert market(game) == ["WO/GG", "WY/VV", "O*Y/PP"]
-    _, after = add_move(str(game), "WY/VV 1,0", "WP/YY")
-    assert after.bag[-1] == read_tile("WP/YY")
+    add_move(str(game), "WY/VV 1,0", "WP/YY")
+    assert market(game) == ["WO/GG", "WP/YY", "O*Y/PP"]
+
+
+def test_a_wrong_draw_past_the_end_of_the_bag_can_be_taken_back(game):
+    game.write_text(SAMPLES["leaves-bag.json"])
+    add_move(str(game), "WY/VV -1,0", "WO/GG")
+    undo_move(str(game))
+    add_move(str(game), "WY/VV -1,0", "WP/GG")
+    assert market(game) == ["WP/GG", "O*Y/PP", "Y*P/GG"]
 
 
 def test_with_no_record_undo_takes_the_last_tile_for_the_drawn_one(game):
