@@ -90,4 +90,4 @@ def _best_distinct(children: Any, lines: Ints, width: int) -> Any:
 
 def _scrambled(moves: Ints) -> Ints:
     mixed = (moves & (1 << CHOICE_SHIFT) - 1) * 0x2545F4914F6CDD1D
-    return (mixed ^ mixed >> 29) * 0x5851F42D4C957F2D
+    return np.asarray((mixed ^ mixed >> 29) * 0x5851F42D4C957F2D)

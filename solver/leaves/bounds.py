@@ -52,8 +52,9 @@ def _player_bound(
             standing, seat, after.counts, after.layout.largest_zone
         )
 
+    line: Sequence[Move] = ()
+    limits: tuple[str, ...]
     if garden.moves_left == 0:
-        line: Sequence[Move] = ()
         ceiling, limits = most(garden), ("The garden is full.",)
     elif garden.moves_left == 1 and openers:
         ways = (way for tile in openers for way in garden.legal_moves(tile))
@@ -97,7 +98,7 @@ def _luckiest_total(
             table = table.with_garden(seat, garden.after(move))
         elif garden.moves_left:
             tile = next((tile for tile in market + spare if tile not in faces), None)
-            if not _take(tile, market, spare):
+            if tile is None or not _take(tile, market, spare):
                 return None
             table = table.with_garden(mover, _poorest(garden, tile, table))
         mover = (mover + 1) % len(table.gardens)

@@ -43,8 +43,9 @@ def _by_cp_sat(task: Task, known: Result | None, ceiling: Ceiling, budget: Budge
     with budget.paused():
         from hortus.solver.leaves.proving import prove
     proof = prove(task, budget, known.line if known else None)
-    line, engine = proof.line or (), "both" if known else "cp-sat"
-    return Result(line, task.value(line), replace(ceiling, value=proof.bound), engine)
+    ceiling = replace(ceiling, value=proof.bound)
+    line = proof.line or ()
+    return Result(line, task.value(line), ceiling, "both" if known else "cp-sat")
 
 
 def _by_kernel(

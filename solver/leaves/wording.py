@@ -8,11 +8,8 @@ from hortus.solver.leaves.pictures.phrases import listing
 
 
 def earnings(before: Garden, after: Garden) -> str:
-    nouns = {
-        "bees": "bee",
-        "hummingbirds": "hummingbird",
-        **{kind: f"{card} dweller" for kind, card in after.cards.dwellers.items()},
-    }
+    nouns = {"bees": "bee", "hummingbirds": "hummingbird"}
+    nouns.update((kind, f"{card} dweller") for kind, card in after.cards.dwellers.items())
     gains = {name: count - before.counts[name] for name, count in after.counts.items()}
     earned = [f"{gain} {nouns[name]}{'s' * (gain > 1)}" for name, gain in gains.items() if gain]
     return f"earns {listing(earned)}" if earned else "earns nothing yet"
