@@ -1,5 +1,6 @@
 """Positions as TOML that loads back."""
 
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -11,6 +12,9 @@ from hortus.puzzles.game import Record, Table, file_format
 
 _SECTIONS = ("puzzle", "record")
 _LONGEST_LINE = 80
+_CONTROL = r"\x00-\x08\x0b-\x1f\x7f-\x9f"
+_UNSAFE_IN_LINE = re.compile(rf'[{_CONTROL}\\"]')
+_UNSAFE_IN_BLOCK = re.compile(rf'[{_CONTROL}\\]|"(?="|\Z)')
 
 
 def table_of(position: Position, record: Record | None = None) -> dict[str, Any]:
@@ -44,8 +48,6 @@ def dumps(position: Position, record: Record | None = None) -> str:
 def item(value: Any) -> Any:
     """A value laid out for TOML: text in a block, a long list an item a line, a table inline."""
     if isinstance(value, str):
-        if "\n" in value and value.replace("\n", "").isprintable() and not {*'"\\'} & {*value}:
-            return tomlkit.value('"""\n' + value + '"""')
         return tomlkit.value(_quoted(value))
     if isinstance(value, Mapping):
         inline = tomlkit.inline_table()
@@ -73,23 +75,18 @@ def append(table: Table, key: str, value: Any) -> None:
     items.append(value)
 
 
-def drop_last(table: Table, key: str) -> Any:
-    """Take the last item off a list in a table under edit, and return it."""
+def drop_last(table: Table, key: str) -> None:
+    """Take the last item off a list in a table under edit."""
     items = table[key]
-    last = items.pop()
+    items.pop()
     if isinstance(items, Array) and not items and "#" not in items.as_string():
         put(table, key, [])
-    return last
 
 
 def _quoted(text: str) -> str:
     """tomlkit's own escapes include `\\e`, which TOML 1.0 lacks."""
-    escaped = (c if c.isprintable() and c not in '"\\' else _escape(c) for c in text)
-    return f'"{"".join(escaped)}"'
-
-
-def _escape(character: str) -> str:
-    return "\\" + character if character in '"\\' else f"\\U{ord(character):08x}"
+    opening, unsafe = ('"""\n', _UNSAFE_IN_BLOCK) if "\n" in text else ('"', _UNSAFE_IN_LINE)
+    return opening + unsafe.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + opening.rstrip()
 
 
 def _pruned(value: Any) -> Any:

@@ -38,6 +38,13 @@ def test_undo_gives_back_the_position_and_comments_stay(tmp_path, name):
         assert path.read_text() == f"# top\n{SAMPLES[name]}# end\n"
 
 
+def test_a_comment_inside_a_log_stays_as_it_was(tmp_path):
+    comment = '\t# the "clay" opening\n'
+    path = written(tmp_path, SAMPLES["ora-log.toml"].replace("USE LR1\n", f"USE LR1{comment}"))
+    add_move(str(path), "USE LR3")
+    assert f"USE LR1{comment}COMMIT\nUSE LR3\n" in path.read_text()
+
+
 def test_a_listed_log_stays_a_list(tmp_path):
     log = SAMPLES["ora-bare.log"].splitlines()
     path = written(tmp_path, json.dumps(log))

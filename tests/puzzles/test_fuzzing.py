@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 import hortus
 from hortus.games.position import GAMES
 from hortus.puzzles.game import file_format
+from hortus.puzzles.writing import item
 from hortus.views import pictures
 from support.samples import SAMPLES, TOML_SAMPLES
 
@@ -48,6 +49,11 @@ def slots(value):
 @given(st.binary(max_size=40) | st.text(max_size=40) | st.lists(scraps).map("".join))
 def test_noise(content):
     examine(content)
+
+
+@given(st.text(st.sampled_from('a"\\\n\t#\x1b\u201c') | st.characters(codec="utf-8"), max_size=12))
+def test_any_text_is_written_as_toml_that_holds_it(text):
+    assert tomllib.loads(f"key = {item(text).as_string()}") == {"key": text}
 
 
 @pytest.mark.parametrize("name", SAMPLES)
