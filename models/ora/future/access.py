@@ -7,7 +7,7 @@ are counted, not ordered. Who stands where is heeded in full only if the stretch
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from ortools.sat.python.cp_model import CpModel, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpModel, IntVar
 
 from hortus.games.ora.cards import Card
 from hortus.games.ora.functions import Effect
@@ -17,7 +17,7 @@ from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Site
 from hortus.games.ora.using import OFFERS_OF
 from hortus.models.ora.future.ground import Ground
 from hortus.models.ora.future.outlook import Outlook, Stretch, is_link
-from hortus.models.ora.future.stock import total
+from hortus.models.ora.future.stock import Amount, total
 
 Counts = dict[Card, IntVar]
 
@@ -49,9 +49,9 @@ class Access:
         self._is_known = stretch.is_now and not stretch.hires_neutral_prior
         self._own = [card for card in outlook.player.land.cards.values() if card.is_building]
         self.must_use = stretch.is_now and self._state.progress.with_prior
-        self.rights: dict[Card, list[LinearExprT]] = defaultdict(list)
+        self.rights: dict[Card, list[Amount]] = defaultdict(list)
 
-        self.built = {card: model.new_bool_var(f"build {card.id}") for card in self._buildable()}
+        self.built: Counts = {card: model.new_bool_var(card.id) for card in self._buildable()}
         self.placed = self._placements()
         self.hired = self._contracts()
         self.neutral_hired = self._neutral_contracts()
@@ -81,9 +81,9 @@ class Access:
         model.add(total(self.built.values()) <= direct_builds + self.offered(FollowUp.BUILD, uses))
         if self._is_known:
             self._neighbours_are_free(ground)
-        self._chains_have_a_start(uses, direct_builds)
+        self._chains_have_a_start(uses, direct_builds, ground)
 
-    def offered(self, follow_up: FollowUp, uses: Counts) -> LinearExprT:
+    def offered(self, follow_up: FollowUp, uses: Counts) -> Amount:
         opened = (count for card, count in uses.items() if self._opens(card, follow_up))
         return total(opened) + (follow_up in self._stretch.offers)
 
@@ -261,7 +261,7 @@ class Access:
             if not self._recalls_prior():
                 self._model.add(count + self.placed.get(card, 0) + self.hired.get(card, 0) <= 1)
 
-    def _chains_have_a_start(self, uses: Counts, direct_builds: IntVar) -> None:
+    def _chains_have_a_start(self, uses: Counts, direct_builds: IntVar, ground: Ground) -> None:
         """Links could otherwise give each other rights in a ring that no action enters."""
         entries = (self.placed, self.hired, self.neutral_hired)
         entered = total(n for entry in entries for card, n in entry.items() if self.is_link(card))
@@ -272,3 +272,6 @@ class Access:
             for way_in in (direct_builds, newly_built):
                 chains = entered + way_in + bool(self._stretch.offers)
                 self._model.add(uses[card] <= in_one_action * chains)
+        for card in filter(self.is_link, self.built):
+            others = newly_built - self.with_new_prior[card]
+            ground.lay_first(card, unless=entered + others + bool(self._stretch.offers))

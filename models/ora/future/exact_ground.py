@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
 
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.functions import Effect
@@ -12,10 +12,10 @@ from hortus.games.ora.scoring import score_land
 from hortus.models.ora.cloister import keep_cloister_whole
 from hortus.models.ora.future.lots import added_dwelling, lot_at
 from hortus.models.ora.future.outlook import Outlook
-from hortus.models.ora.future.stock import total
+from hortus.models.ora.future.stock import Amount, total
 from hortus.models.ora.reach import followers
 
-_Sums = dict[Space, list[LinearExprT]]
+_Sums = dict[Space, list[Amount]]
 
 
 class ExactGround:
@@ -25,22 +25,21 @@ class ExactGround:
         self._model, self._land = model, outlook.player.land
         self._by_coast = outlook.state.rules.district_by_coast
         self._builds_again = outlook.has_in_play(Effect.BUILD, Effect.RECALL_PRIOR_AND_BUILD)
-        self._purchases, self._tiles_so_far = outlook.purchases, 0
+        self._most_tiles, self._tiles_so_far = outlook.purchases, 0
         self._depth: dict[Tile, int] = {}
         self._added: dict[Tile, list[IntVar]] = defaultdict(list)
-        self._terrains: dict[Space, dict[Terrain, list[LinearExprT]]] = defaultdict(dict)
+        self._terrains: dict[Space, dict[Terrain, list[Amount]]] = defaultdict(dict)
         self._room: _Sums = defaultdict(list)
         self._standing: dict[Card, _Sums] = {FOREST: defaultdict(list), MOOR: defaultdict(list)}
         self._at: dict[Card, dict[Space, list[IntVar]]] = defaultdict(lambda: defaultdict(list))
+        self._last_cleared: dict[Card, Mapping[Space, IntVar]] = {}
         self._settlings: list[dict[Space, list[IntVar]]] = []
-        self._gains: list[LinearExprT] = []
-        self._free_tiles = 0
+        self._gains: list[Amount] = []
         self._open(self._land.terrain, self._land.cards, 1)
 
-    def add_tiles(
-        self, districts: LinearExprT, plots: LinearExprT, most: int
-    ) -> list[Mapping[Tile, IntVar]]:
-        self._free_tiles += most if most > 1 else 0
+    def add_tiles(self, districts: Amount, plots: Amount, most: int) -> list[Mapping[Tile, IntVar]]:
+        # A purchase is one tile. The Bulwark's two come on top of all purchases.
+        self._most_tiles += most if most > 1 else 0
         slots = [self._one_more_tile() for _ in range(most)]
         for is_district, count in ((True, districts), (False, plots)):
             chosen = (
@@ -49,7 +48,7 @@ class ExactGround:
             self._model.add(total(chosen) == count)
         return slots
 
-    def clear(self, landscape: Card, count: LinearExprT) -> Mapping[Space, IntVar]:
+    def clear(self, landscape: Card, count: Amount) -> Mapping[Space, IntVar]:
         cleared = {}
         for space, standing in self._standing[landscape].items():
             cleared[space] = self._model.new_bool_var("")
@@ -57,6 +56,7 @@ class ExactGround:
             self._model.add(total(standing) >= 0)
             self._room[space].append(cleared[space])
         self._model.add(total(cleared.values()) == count)
+        self._last_cleared[landscape] = cleared
         return cleared
 
     def lay(self, cards: Mapping[Card, IntVar]) -> None:
@@ -75,13 +75,21 @@ class ExactGround:
             self._model.add(total(self._room[space]) >= 0)
         self._settlings.append(settling)
 
-    def landscape(self) -> LinearExprT:
+    def lay_first(self, card: Card, unless: Amount) -> None:
+        land, forests = self._whole_land(), self._standing[FOREST]
+        for space, chosen in self._at[card].items():
+            if card.cloister and not land.touches_cloister(space):
+                self._model.add(total(chosen) <= unless)
+            elif space in forests:
+                self._model.add(total(chosen) + self._last_cleared[FOREST][space] <= 1 + unless)
+
+    def landscape(self) -> Amount:
         return total(n for spaces in self._standing.values() for s in spaces.values() for n in s)
 
-    def lies_beside(self, card: Card, space: Space) -> LinearExprT:
+    def lies_beside(self, card: Card, space: Space) -> Amount:
         return self._beside(self._whole_land(), self._at.get(card, {}), space)
 
-    def points(self) -> LinearExprT:
+    def points(self) -> Amount:
         land = self._whole_land()
         self._tiles_do_not_overlap()
         self._cloister_is_whole(land)
@@ -92,7 +100,7 @@ class ExactGround:
         return next(at for at, chosen in self._at[card].items() if any(map(solver.value, chosen)))
 
     def _open(
-        self, terrain: Mapping[Space, Terrain], cards: Mapping[Space, Card], there: LinearExprT
+        self, terrain: Mapping[Space, Terrain], cards: Mapping[Space, Card], there: Amount
     ) -> None:
         for space, kind in terrain.items():
             self._terrains[space].setdefault(kind, []).append(there)
@@ -103,7 +111,7 @@ class ExactGround:
 
     def _one_more_tile(self) -> Mapping[Tile, IntVar]:
         model = self._model
-        self._tiles_so_far = min(self._tiles_so_far + 1, self._purchases + self._free_tiles)
+        self._tiles_so_far = min(self._tiles_so_far + 1, self._most_tiles)
         self._reach_further()
         supports: dict[Tile, list[IntVar]] = defaultdict(list)
         for tile, added in self._added.items():
@@ -144,7 +152,7 @@ class ExactGround:
         """Every tile at once. Two spaces that both hold a card touch here as they really do."""
         return self._land.with_tiles(self._added)
 
-    def _beside(self, land: Land, at: Mapping[Space, list[IntVar]], space: Space) -> LinearExprT:
+    def _beside(self, land: Land, at: Mapping[Space, list[IntVar]], space: Space) -> Amount:
         return total(chosen for other in land.neighbours(space) for chosen in at.get(other, ()))
 
     def _tiles_do_not_overlap(self) -> None:
@@ -164,10 +172,8 @@ class ExactGround:
             self._model, land, cloistered, len(cloisters) if self._builds_again else 1
         )
 
-    def _touching(
-        self, land: Land, settling: Mapping[Space, list[IntVar]]
-    ) -> Iterator[LinearExprT]:
-        """What the other new cards add to one new settlement, for each dwelling value."""
+    def _touching(self, land: Land, settling: Mapping[Space, list[IntVar]]) -> Iterator[Amount]:
+        """What each other new card adds to one new settlement."""
         model = self._model
         own = {chosen.index for choices in settling.values() for chosen in choices}
         for card, everywhere in self._at.items():

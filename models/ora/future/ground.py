@@ -4,54 +4,53 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Protocol
 
-from ortools.sat.python.cp_model import CpModel, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpModel, IntVar
 
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Land, Space, Tile
 from hortus.games.ora.scoring import score_land
 from hortus.models.ora.future.lots import FAR_LOTS, Lot, added_dwelling, near_lots
-from hortus.models.ora.future.stock import total
+from hortus.models.ora.future.stock import Amount, total
 from hortus.models.ora.future.wealth import MOST_LANDSCAPE
 
 
 class Ground(Protocol):
     """A land that is told what happens to it, in the order of play."""
 
-    def add_tiles(
-        self, districts: LinearExprT, plots: LinearExprT, most: int
-    ) -> list[Mapping[Tile, IntVar]]:
+    def add_tiles(self, districts: Amount, plots: Amount, most: int) -> list[Mapping[Tile, IntVar]]:
         """Returns a choice of tile for each of up to `most`, if the ground tells tiles apart."""
 
-    def clear(self, landscape: Card, count: LinearExprT) -> Mapping[Space, IntVar]: ...
+    def clear(self, landscape: Card, count: Amount) -> Mapping[Space, IntVar]: ...
 
     def lay(self, cards: Mapping[Card, IntVar]) -> None: ...
 
-    def landscape(self) -> LinearExprT:
+    def lay_first(self, card: Card, unless: Amount) -> None:
+        """The card just laid gains no room or cloister from its action, if `unless` is 0."""
+
+    def landscape(self) -> Amount:
         """No fewer than the forests and moors at this point."""
 
-    def lies_beside(self, card: Card, space: Space) -> LinearExprT:
+    def lies_beside(self, card: Card, space: Space) -> Amount:
         """1 if the card, which is laid by now, may touch that space."""
 
-    def points(self) -> LinearExprT:
+    def points(self) -> Amount:
         """Economic values and settlements at the end."""
 
 
 class LooseGround:
     def __init__(self, model: CpModel, land: Land) -> None:
         self._model, self._land = model, land
-        self._districts: list[LinearExprT] = []
-        self._plots: list[LinearExprT] = []
-        self._cleared: dict[Card, list[LinearExprT]] = {FOREST: [], MOOR: []}
+        self._districts: list[Amount] = []
+        self._plots: list[Amount] = []
+        self._cleared: dict[Card, list[Amount]] = {FOREST: [], MOOR: []}
         self._laid: dict[Card, list[IntVar]] = defaultdict(list)
 
-    def add_tiles(
-        self, districts: LinearExprT, plots: LinearExprT, most: int
-    ) -> list[Mapping[Tile, IntVar]]:
+    def add_tiles(self, districts: Amount, plots: Amount, most: int) -> list[Mapping[Tile, IntVar]]:
         self._districts.append(districts)
         self._plots.append(plots)
         return []
 
-    def clear(self, landscape: Card, count: LinearExprT) -> Mapping[Space, IntVar]:
+    def clear(self, landscape: Card, count: Amount) -> Mapping[Space, IntVar]:
         self._cleared[landscape].append(count)
         self._model.add(self._standing(landscape) >= 0)
         return {}
@@ -60,13 +59,16 @@ class LooseGround:
         for card, is_laid in cards.items():
             self._laid[card].append(is_laid)
 
-    def landscape(self) -> LinearExprT:
+    def lay_first(self, card: Card, unless: Amount) -> None:
+        """The order of cards is not kept."""
+
+    def landscape(self) -> Amount:
         return self._standing(FOREST) + self._standing(MOOR)
 
-    def lies_beside(self, card: Card, space: Space) -> LinearExprT:
+    def lies_beside(self, card: Card, space: Space) -> Amount:
         return total(self._laid.get(card, ()))
 
-    def points(self) -> LinearExprT:
+    def points(self) -> Amount:
         near = Counter(near_lots(self._land))
         lots = list(dict.fromkeys([*near, *FAR_LOTS]))
         choices = {card: self._choose_lot(card, lots) for card in self._laid}
@@ -77,7 +79,7 @@ class LooseGround:
         gains = (lot.gain(card) * c for card, lots in choices.items() for lot, c in lots.items())
         return score_land(self._land).total + total(gains) + self._touching(choices)
 
-    def _standing(self, landscape: Card) -> LinearExprT:
+    def _standing(self, landscape: Card) -> Amount:
         coming = MOST_LANDSCAPE[landscape] * total(self._districts)
         return len(self._land.spaces_with(landscape)) + coming - total(self._cleared[landscape])
 
@@ -86,8 +88,8 @@ class LooseGround:
         self._model.add(total(choice.values()) == total(self._laid[card]))
         return choice
 
-    def _lots_are_cleared_or_bought(self, filled: Mapping[Lot, LinearExprT]) -> None:
-        def cards_on(needs: str, *terrains: Terrain) -> LinearExprT:
+    def _lots_are_cleared_or_bought(self, filled: Mapping[Lot, Amount]) -> None:
+        def cards_on(needs: str, *terrains: Terrain) -> Amount:
             kinds = terrains or tuple(Terrain)
             return total(
                 n for lot, n in filled.items() if lot.needs == needs and lot.terrain in kinds
@@ -108,7 +110,7 @@ class LooseGround:
         model.add(cards_on("plot", Terrain.HILLSIDE) <= 2 * mountains)
         model.add(cards_on("plot", Terrain.MOUNTAIN) <= mountains)
 
-    def _touching(self, choices: Mapping[Card, Mapping[Lot, IntVar]]) -> LinearExprT:
+    def _touching(self, choices: Mapping[Card, Mapping[Lot, IntVar]]) -> Amount:
         """What new cards add to new settlements. No card touches more than it has open sides."""
         model, points = self._model, []
         sides: dict[Card, list[IntVar]] = defaultdict(list)

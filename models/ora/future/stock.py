@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr, LinearExprT
+from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
 
-from hortus.games.ora.goods import ALL_GOODS, NOTHING, Good, Goods
+from hortus.games.ora.goods import NOTHING, Good, Goods
 
+Amount = LinearExpr | int
 Tiles = Mapping[Good, IntVar]
 
 _FREE_TRADES = (
@@ -20,7 +21,7 @@ _ENERGY = {good: good.half_energy for good in Good if good.half_energy}
 _FIVE = Good.FIVE_COINS
 
 
-def total(terms: Iterable[LinearExprT]) -> LinearExprT:
+def total(terms: Iterable[Amount]) -> LinearExpr:
     return LinearExpr.sum(list(terms))
 
 
@@ -35,24 +36,24 @@ class Stock:
         """No count ever passes `most`, and a `balance` comes after at most `longest` actions."""
         self._model, self.most = model, most
         self._turnover = 2 * most * (longest + 1)
-        self._terms: dict[Good, list[LinearExprT]] = defaultdict(list)
-        self._food: list[LinearExprT] = []
-        self._half_energy: list[LinearExprT] = []
+        self._terms: dict[Good, list[Amount]] = defaultdict(list)
+        self._food: list[Amount] = []
+        self._half_energy: list[Amount] = []
         self.gain(goods)
 
-    def gain(self, goods: Goods, times: LinearExprT = 1) -> None:
+    def gain(self, goods: Goods, times: Amount = 1) -> None:
         for good, count in goods.items():
             self.gain_of(good, count * times)
 
-    def spend(self, goods: Goods, times: LinearExprT = 1) -> None:
+    def spend(self, goods: Goods, times: Amount = 1) -> None:
         self.gain(goods * -1, times)
 
-    def gain_of(self, good: Good, count: LinearExprT) -> None:
+    def gain_of(self, good: Good, count: Amount) -> None:
         if good is _FIVE:
             good, count = Good.COIN, _FIVE.money * count
         self._terms[good].append(count)
 
-    def owe(self, food: int, half_energy: int, times: LinearExprT) -> None:
+    def owe(self, food: int, half_energy: int, times: Amount) -> None:
         """Food and energy, which the next `balance` pays in one handful."""
         if food:
             self._food.append(food * times)
@@ -79,7 +80,7 @@ class Stock:
                 terms[:] = [held]
         return paid
 
-    def points(self) -> LinearExprT:
+    def points(self) -> Amount:
         """What the goods score after the closing trades."""
         fives = self.hand_in([_FIVE], self.most)
         self.balance()
@@ -87,13 +88,11 @@ class Stock:
         return held + _FIVE.points * total(fives.values())
 
     def _may_hold(self, good: Good) -> bool:
-        if good.money:
-            sources = [g for g in ALL_GOODS if g.money] if good in (Good.COIN, _FIVE) else [good]
-        else:
-            sources = [good, Good.GRAIN] if good is Good.STRAW else [good]
-        return any(source in self._terms for source in sources)
+        held = Good.COIN if good is _FIVE else good
+        sources = (given for given, got, _ in _FREE_TRADES if got is held)
+        return any(source in self._terms for source in (held, *sources))
 
-    def _cover(self, debts: list[LinearExprT], worth: Mapping[Good, int]) -> Tiles:
+    def _cover(self, debts: list[Amount], worth: Mapping[Good, int]) -> Tiles:
         if not debts:
             return {}
         tiles = self.hand_in(worth, self._turnover)

@@ -6,14 +6,14 @@ from fractions import Fraction
 from functools import cache
 from itertools import combinations
 
-from ortools.sat.python.cp_model import CpModel, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpModel, IntVar
 
 from hortus.games.ora.cards import Card
 from hortus.games.ora.goods import Good
 from hortus.games.ora.state import State
 from hortus.games.ora.wheel import JOKER, LAST_STEP, Indicator
 from hortus.models.ora.future.outlook import Stretch, wheel_round
-from hortus.models.ora.future.stock import Stock, total
+from hortus.models.ora.future.stock import Amount, Stock, total
 
 
 class Harvest:
@@ -24,7 +24,7 @@ class Harvest:
         self._taken: dict[Indicator, list[IntVar]] = defaultdict(list)
         self._resets: dict[Indicator, list[IntVar]] = defaultdict(list)
 
-    def produce(self, stretch: Stretch, times: Mapping[Good, LinearExprT]) -> dict[Good, IntVar]:
+    def produce(self, stretch: Stretch, times: Mapping[Good, Amount]) -> dict[Good, IntVar]:
         """Produce each good so many times. Returns how often the joker does it."""
         model, amounts = self._model, self._state.mode.amounts
         taken: dict[Indicator, list[IntVar]] = defaultdict(list)
@@ -88,7 +88,7 @@ class Pile:
         self._takers: list[list[IntVar]] = [[] for _ in prices]
         self._reach = 0
 
-    def take(self, most: int) -> tuple[LinearExprT, LinearExprT]:
+    def take(self, most: int) -> tuple[Amount, Amount]:
         """Up to `most` tiles: how many are taken, and their price."""
         self._reach += most
         taken = [self._model.new_bool_var("") for _ in self._prices[: self._reach if most else 0]]
@@ -99,7 +99,7 @@ class Pile:
 
     def keep_order(self) -> None:
         """Those taken so far are the top ones."""
-        above: LinearExprT = 1
+        above: Amount = 1
         for takers in filter(None, self._takers):
             self._model.add(total(takers) <= above)
             above = total(takers)
@@ -112,17 +112,17 @@ class Clergy:
         self._model, self._men = model, state.mode.lay_brothers + 1
         player = state.seats[seat]
         sites = [site for site in (player.prior, *player.brothers) if site]
-        self._placed: list[LinearExprT] = [len(sites)]
-        self._priors: list[LinearExprT] = [int(player.prior is not None)]
-        self._entered: dict[Card, list[LinearExprT]] = defaultdict(list)
+        self._placed: list[Amount] = [len(sites)]
+        self._priors: list[Amount] = [int(player.prior is not None)]
+        self._entered: dict[Card, list[Amount]] = defaultdict(list)
         for site in set(sites):
             self._entered[state.card_at(site)].append(1)
-        self._returns: LinearExprT = 0
-        self._recalls: list[LinearExprT] = []
-        self._prior_recalls: list[LinearExprT] = []
+        self._returns: Amount = 0
+        self._recalls: list[Amount] = []
+        self._prior_recalls: list[Amount] = []
         self._chances = 0
 
-    def place(self, card: Card, times: LinearExprT, *, prior: bool = False) -> None:
+    def place(self, card: Card, times: Amount, *, prior: bool = False) -> None:
         self._placed.append(times)
         self._entered[card].append(times)
         if prior:
@@ -132,7 +132,7 @@ class Clergy:
         """Others may place so many of the men, which brings the next return nearer."""
         self._placed.append(self._model.new_int_var(0, times, ""))
 
-    def recall(self, times: LinearExprT, *, prior_only: bool) -> None:
+    def recall(self, times: Amount, *, prior_only: bool) -> None:
         (self._prior_recalls if prior_only else self._recalls).append(times)
 
     def may_return(self, chances: int) -> None:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from ortools.sat.python.cp_model import CpModel, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpModel, IntVar
 
 from hortus.games.ora.cards import FOREST, MOOR, Card
 from hortus.games.ora.engine import CLEARINGS
@@ -18,7 +18,7 @@ from hortus.games.ora.using import contract_payments
 from hortus.models.ora.future.access import Access, Counts
 from hortus.models.ora.future.ground import Ground
 from hortus.models.ora.future.outlook import Outlook, Stretch
-from hortus.models.ora.future.stock import Stock, Tiles, total
+from hortus.models.ora.future.stock import Amount, Stock, Tiles, total
 from hortus.models.ora.future.supply import Clergy, Harvest, Pile
 from hortus.models.ora.future.usage import PointWorth, Usage
 from hortus.models.ora.future.wealth import MOST_LANDSCAPE, most_point_goods
@@ -39,8 +39,8 @@ class Estate:
     clergy: Clergy
     neutral_clergy: Clergy | None
     accesses: list[Access] = field(default_factory=list)
-    districts: list[LinearExprT] = field(default_factory=list)
-    unused_purchases: list[LinearExprT] = field(default_factory=list)
+    districts: list[Amount] = field(default_factory=list)
+    unused_purchases: list[Amount] = field(default_factory=list)
     phases: int = 0
 
 
@@ -51,47 +51,51 @@ class Turn:
         self._estate, self._model, self._stock = estate, estate.model, estate.stock
         self._outlook, self._state, self.stretch = estate.outlook, estate.outlook.state, stretch
         self._ground = estate.ground
-        self.access = access = Access(self._model, self._outlook, stretch, estate.accesses)
-        estate.accesses.append(access)
-        self.usages = {
-            card: Usage(
-                self._model, self._stock, self._outlook.function(card), access.most_uses(card)
-            )
-            for card in access.rights
-        }
-        self.uses = {card: usage.count for card, usage in self.usages.items()}
-        self._bought: list[LinearExprT] = []
-        self._direct_builds = self._model.new_int_var(
-            0, 0 if access.must_use else stretch.actions, ""
-        )
-        self.clearings = self._clearings()
-
+        self._bought: list[Amount] = []
+        self._open_the_choices()
         self._take_income()
-        self.early_tiles = self._buy_land() if self._may_buy_first() else []
-        self.free_tiles = self._take_free_land() if stretch.is_merged else []
-        landscape = self._landscape_worth()
-        self.carpentry = self._clear(FOREST, self._forests(links=True))
-        self.by_castle = self._settlements(FollowUp.SETTLE)
-        self.presents = self._pay_for_the_action()
-        self.fuel: Tiles = {} if stretch.is_merged else self._stock.balance()
-
-        self.by_joker = self._receive(landscape)
-        forests = self._forests(links=False) + self.clearings.get(Verb.FELL_TREES, 0)
-        self.felled = self._clear(FOREST, forests)
-        self.cut = self._clear(MOOR, self.clearings.get(Verb.CUT_PEAT, 0))
-        self.late_tiles: Slots = []
-        if not stretch.is_merged:
-            self.free_tiles = self._take_free_land()
-            self.late_tiles = self._buy_land()
-        self.in_phase = self._settlements(None)
-        self._ground.lay(self.in_phase)
-        self.provisions = self._stock.balance()
-
+        self._play_the_action()
+        self._close()
         self._count_actions_and_purchases()
         self._place_clergy()
         self._place_neutral_clergy()
 
-    def _with_effect(self, effect: Effect) -> LinearExprT:
+    def _open_the_choices(self) -> None:
+        model, outlook = self._model, self._outlook
+        self.access = access = Access(model, outlook, self.stretch, self._estate.accesses)
+        self._estate.accesses.append(access)
+        self.usages = {
+            card: Usage(model, self._stock, outlook.function(card), access.most_uses(card))
+            for card in access.rights
+        }
+        self.uses = {card: usage.count for card, usage in self.usages.items()}
+        self._direct_builds = model.new_int_var(0, self.stretch.actions * (not access.must_use), "")
+        self.clearings = self._clearings()
+
+    def _play_the_action(self) -> None:
+        """Merged actions get all their land first, and may pay with what they receive."""
+        is_merged = self.stretch.is_merged
+        self.early_tiles = self._buy_land() if self._may_buy_first() else []
+        self.free_tiles = self._take_free_land() if is_merged else []
+        landscape = self._landscape_worth()
+        self.carpentry = self._clear(FOREST, self._forests(links=True))
+        self.by_castle = self._settlements(FollowUp.SETTLE)
+        self.presents = self._pay_for_the_action()
+        self.fuel: Tiles = {} if is_merged else self._stock.balance()
+        self.by_joker = self._receive(landscape)
+        forests = self._forests(links=False) + self.clearings.get(Verb.FELL_TREES, 0)
+        self.felled = self._clear(FOREST, forests)
+        self.cut = self._clear(MOOR, self.clearings.get(Verb.CUT_PEAT, 0))
+        if not is_merged:
+            self.free_tiles = self._take_free_land()
+
+    def _close(self) -> None:
+        self.late_tiles = [] if self.stretch.is_merged else self._buy_land()
+        self.in_phase = self._settlements(None)
+        self._ground.lay(self.in_phase)
+        self.provisions = self._stock.balance()
+
+    def _with_effect(self, effect: Effect) -> Amount:
         return total(u.count for u in self.usages.values() if u.function.effect is effect)
 
     def _take_income(self) -> None:
@@ -153,11 +157,11 @@ class Turn:
             for pile in self._estate.piles:
                 pile.keep_order()
 
-    def _forests(self, *, links: bool) -> LinearExprT:
+    def _forests(self, *, links: bool) -> Amount:
         usages = (u for card, u in self.usages.items() if self.access.is_link(card) == links)
         return total(u.forests for u in usages)
 
-    def _clear(self, landscape: Card, count: LinearExprT) -> Mapping[Space, IntVar]:
+    def _clear(self, landscape: Card, count: Amount) -> Mapping[Space, IntVar]:
         return self._ground.clear(landscape, count) if self.stretch.openings else {}
 
     def _settlements(self, follow_up: FollowUp | None) -> Counts:
@@ -171,7 +175,7 @@ class Turn:
             self._stock.owe(card.food, 2 * card.energy, is_built)
         return cards
 
-    def _pay_for_the_action(self) -> LinearExprT:
+    def _pay_for_the_action(self) -> Amount:
         """Returns how many contracts are paid with a present."""
         access, stock = self.access, self._stock
         for card, is_built in access.built.items():
@@ -190,7 +194,7 @@ class Turn:
         return presents
 
     def _receive(self, landscape: PointWorth) -> dict[Good, IntVar]:
-        produced: dict[Good, list[LinearExprT]] = defaultdict(list)
+        produced: dict[Good, list[Amount]] = defaultdict(list)
         for usage in self.usages.values():
             usage.receive()
             for good, count in zip(usage.function.produces, usage.produced, strict=True):

@@ -4,13 +4,13 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExprT
+from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
 
 from hortus.games.ora.functions import POINT_GOODS, Effect, Function, Trade
 from hortus.games.ora.goods import ALL_GOODS, NOTHING, Good, Goods
 from hortus.games.ora.paying import loose_coins
 from hortus.games.ora.trading import made_on_the_way, written_choice
-from hortus.models.ora.future.stock import Stock, Tiles, read_tiles, total, trimmed
+from hortus.models.ora.future.stock import Amount, Stock, Tiles, read_tiles, total, trimmed
 
 _HANDED_IN = [good for good in ALL_GOODS if good is not Good.WONDER]
 
@@ -19,8 +19,8 @@ class PointWorth(NamedTuple):
     """What a use of the House of the Brotherhood or the Festival Ground brings, in half points."""
 
     now: int
-    added: LinearExprT
-    then: LinearExprT
+    added: Amount
+    then: Amount
     """At the time of the use: no more than the other two together."""
 
 
@@ -37,16 +37,16 @@ class Usage:
         if self.repeats and not function.take:
             model.add(total(times for _, times in self.repeats) >= self.count)
         self.produced = self._share_out(self.count, len(function.produces))
-        self._choices: list[tuple[Goods, LinearExprT]] = []
+        self._choices: list[tuple[Goods, Amount]] = []
         self._picked: Tiles = {}
         self._point_goods: Tiles = {}
 
     @property
-    def forests(self) -> LinearExprT:
+    def forests(self) -> Amount:
         return total(trade.forests * times for trade, times in self.repeats)
 
     @property
-    def wonders(self) -> LinearExprT:
+    def wonders(self) -> Amount:
         return total(trade.get[Good.WONDER] * times for trade, times in self.repeats)
 
     def pay(self) -> None:
@@ -72,8 +72,8 @@ class Usage:
             stock.gain(trade.get + loose_coins(trade.payout) + trade.own - spent, times)
             shares = self._share_out(times, len(trade.choice))
             self._choices += zip(trade.choice, shares, strict=True)
-        for goods, times in self._choices:
-            stock.gain(goods, times)
+        for goods, share in self._choices:
+            stock.gain(goods, share)
 
     def take_point_goods(self, worth: PointWorth, most_points: int) -> None:
         """No use brings goods worth more than `most_points`."""

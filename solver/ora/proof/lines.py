@@ -108,11 +108,11 @@ def _entries(state: State, draft: Draft) -> Iterator[Commands]:
     """The ways to begin the action."""
     yield ()
     yield (WITH_PRIOR,)
+    if (paid := draft.contract) is None:
+        return
     for use in (command for command in draft.action if command.verb is Verb.USE):
-        for variant in _on_each_land(state, use) if draft.contract else ():
-            contract = Command(
-                Verb.WORK_CONTRACT, use.card, variant.colour, goods=(draft.contract,)
-            )
+        for variant in _on_each_land(state, use):
+            contract = Command(Verb.WORK_CONTRACT, use.card, variant.colour, goods=(paid,))
             yield (contract,)
             yield (contract._replace(with_prior=True),)
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hortus.games.ora.cards import Card, Terrain
 from hortus.games.ora.functions import Effect
 from hortus.games.ora.land import Land
+from hortus.games.ora.rules import Rules
 from hortus.games.ora.scoring import goods_points, score_land
 from hortus.models.ora.future.lots import FAR_LOTS, Lot, added_dwelling, near_lots
 from hortus.models.ora.future.outlook import Outlook
@@ -46,7 +47,7 @@ def _last_settlement(outlook: Outlook) -> int:
     # With two purchases any new space may be in reach, for no less than its own tile's price.
     prices, gains = {"nothing": 0, **land_prices(state)}, [0]
     for card in outlook.hand(phase):
-        for needs, gain in _best_gains(outlook.player.land, card).items():
+        for needs, gain in _best_gains(outlook, card).items():
             if needs in prices and (paid := cheapest_payment(goods, prices[needs], card)):
                 gains.append(gain - paid[1])
     return max(gains)
@@ -54,7 +55,7 @@ def _last_settlement(outlook: Outlook) -> int:
 
 def _buildings(outlook: Outlook) -> int:
     """Each building where it would score most, at no cost."""
-    gains = [max([0, *_best_gains(outlook.player.land, c).values()]) for c in outlook.unbuilt]
+    gains = [max([0, *_best_gains(outlook, c).values()]) for c in outlook.unbuilt]
     builds_on = outlook.has_in_play(Effect.BUILD, Effect.RECALL_PRIOR_AND_BUILD)
     return sum(sorted(gains, reverse=True)[: None if builds_on else outlook.actions])
 
@@ -73,22 +74,23 @@ def _settlements(outlook: Outlook) -> int:
         values = sorted((max(0, c.dwelling) for c in new), reverse=True)
         scores = (
             lot.gain(card) + sum(values[: lot.open_sides]) + afloat * (lot.terrain is Terrain.COAST)
-            for lot in _lots(outlook.player.land)
+            for lot in _lots(outlook.player.land, outlook.state.rules)
             if lot.terrain in card.terrains
         )
         gains.append(max([0, *scores]))
     return sum(sorted(gains, reverse=True)[:count])
 
 
-@lru_cache(maxsize=1 << 12)
-def _best_gains(land: Land, card: Card) -> dict[str, int]:
+def _best_gains(outlook: Outlook, card: Card) -> dict[str, int]:
+    """By what the lot needs."""
     best: dict[str, int] = {}
-    for lot in _lots(land):
+    for lot in _lots(outlook.player.land, outlook.state.rules):
         if lot.terrain in card.terrains:
             best[lot.needs] = max(lot.gain(card), best.get(lot.needs, lot.gain(card)))
     return best
 
 
 @lru_cache(maxsize=1 << 8)
-def _lots(land: Land) -> frozenset[Lot]:
+def _lots(land: Land, _: Rules) -> frozenset[Lot]:
+    """Lands are equal by their cards' ids, and the rules decide the values behind those."""
     return frozenset((*near_lots(land), *FAR_LOTS))

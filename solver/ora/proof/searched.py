@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterator
 
-from hortus.games.ora.actions import Action, legal_steps, steps_by_kind
+from hortus.games.ora.actions import Action, steps_by_kind
 from hortus.games.ora.engine import after
 from hortus.games.ora.functions import Effect
 from hortus.games.ora.neutral import owed_to_neutral
@@ -10,6 +10,7 @@ from hortus.games.ora.notation import COMMIT, WITH_PRIOR, Command, Verb, buy
 from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Site, State
 from hortus.games.ora.turns import is_offered
 from hortus.games.ora.uses import Commands
+from hortus.games.ora.using import contract_payments
 from hortus.models.ora.future.draft import Theme, theme_of
 from hortus.models.ora.future.outlook import Outlook, is_link, outlook_of
 from hortus.solver.limits import Budget
@@ -18,7 +19,7 @@ from hortus.solver.ora.proof.neutral import neutral_building
 from hortus.solver.ora.proof.quick import quick_ceiling
 from hortus.solver.ora.proof.settling import settlings
 
-_SECONDS_PER_STEP = 0.0001
+_SECONDS_PER_STEP = 0.0003
 _ON_THE_LAND = (Effect.SETTLE, Effect.FELL_AND_CUT, Effect.FREE_LAND, Effect.POINTS_FOR_LANDSCAPE)
 
 
@@ -42,6 +43,7 @@ class _Search:
         self._state, self._seat, self._count, self._budget = state, seat, count, budget
         self._best: dict[Theme, Line] = {}
         self._threshold: int | None = None
+        self._neutral: dict[Hashable, Action] = {}
 
     def lines(self) -> list[Line]:
         best = sorted(self._best.values(), key=lambda line: -line.total)[: self._count]
@@ -118,7 +120,7 @@ class _Search:
     def _close(self, before: tuple[Commands, ...], state: State, *, hiring: bool) -> int:
         """The closing phase, after each use of the neutral prior or after none."""
         totals = []
-        for stop in self._phase_stops(state) if hiring else [_without_hiring(state)]:
+        for stop in self._phase_stops(state) if hiring else [self._with_neutral_built(state)]:
             self._tick()
             player, ways = stop.state.actor, []
             if not stop.state.progress.settled and not is_offered(stop.state, FollowUp.SETTLE):
@@ -132,18 +134,31 @@ class _Search:
         return max(totals)
 
     def _phase_stops(self, state: State) -> Iterator[Action]:
-        yield from self._stops(_without_hiring(state), set(), on_new_land=True)
+        yield from self._stops(self._with_neutral_built(state), set(), on_new_land=True)
         if state.neutral and state.neutral.prior is None and not state.progress.acted:
             fresh = [state.card_at(Site(NEUTRAL_SEAT, at)) for at in sorted(state.progress.fresh)]
             for card in (*fresh, *owed_to_neutral(state)):
-                building = neutral_building(state, card.id)
-                for step in legal_steps(after(state, building), buying=False):
-                    command = step.commands[-1]
-                    if command.verb is not Verb.WORK_CONTRACT:
-                        break
-                    if command.card == card.id:
-                        hired = Action(building + step.commands, step.state)
-                        yield from self._stops(hired, set(), on_new_land=True)
+                built = self._with_neutral_built(state, card.id)
+                for paid in contract_payments(state):
+                    contract = Command(Verb.WORK_CONTRACT, card.id, goods=(paid,))
+                    if hired := played(built.state, [contract]):
+                        begun = Action((*built.commands, contract), hired)
+                        yield from self._stops(begun, set(), on_new_land=True)
+
+    def _with_neutral_built(self, state: State, keep: str | None = None) -> Action:
+        """The player's own land and goods play no part in this, so it is worked out once."""
+        if not (neutral := state.neutral) or not state.display:
+            return Action((), state)
+        key = state.display, neutral.prior, neutral.brothers, state.contract_price, keep
+        if key not in self._neutral:
+            building = neutral_building(state, keep)
+            self._neutral[key] = Action(building, after(state, building))
+        building, known = self._neutral[key]
+        built = known.copy()
+        built.seats[0] = state.seats[0].copy()
+        built.wheel, built.districts_sold = state.wheel, state.districts_sold
+        built.plots_sold = state.plots_sold
+        return Action(building, built)
 
     def _offer(self, decisions: tuple[Commands, ...], total: int) -> int:
         if self._threshold is None or total > self._threshold:
@@ -160,11 +175,6 @@ class _Search:
             raise _OutOfTimeError
 
 
-def _without_hiring(state: State) -> Action:
-    building = neutral_building(state)
-    return Action(building, after(state, building))
-
-
 def _purchases(action: Action) -> Iterator[Action]:
     state = action.state
     if state.bought:
@@ -176,7 +186,7 @@ def _purchases(action: Action) -> Iterator[Action]:
 
 def _committed(action: Action) -> Action | None:
     reached = played(action.state, [COMMIT])
-    return reached and Action((*action.commands, COMMIT), reached)
+    return Action((*action.commands, COMMIT), reached) if reached else None
 
 
 def _is_elsewhere(state: State, command: Command) -> bool:

@@ -10,6 +10,7 @@ from hortus.games.ora.land import Land, Space, Tile
 from hortus.games.ora.notation import Command, Verb, buy
 from hortus.games.ora.paying import left_after, loose_coins
 from hortus.games.ora.pricing import best_payments, goods_after
+from hortus.games.ora.rules import Rules
 from hortus.games.ora.scoring import goods_points
 from hortus.games.ora.state import State
 from hortus.games.ora.uses import Commands
@@ -31,13 +32,13 @@ def settlings(state: State, seat: int, goods: Goods, *, may_buy: bool) -> Iterat
     """For each card in hand that these goods can pay for, the best way to build it."""
     player = state.seats[seat]
     prices = {"nothing": 0, **(land_prices(state) if may_buy else {})}
-    if seat == state.acting_seat:
+    if state.phase == "settlement" and seat == state.acting_seat:
         # While the Bulwark offers a tile, the next one of that kind is not a purchase.
         for offer in state.progress.offers:
             prices.pop(offer.value, None)
     for card in state.hand(player):
         card, ways = state.rules.cards[card.id], []
-        for needs, place in _best_places(player.land, card, state.rules.district_by_coast).items():
+        for needs, place in _best_places(player.land, card, state.rules).items():
             if needs in prices and (paid := cheapest_payment(goods, prices[needs], card)):
                 payment, lost = paid
                 settle = Command(Verb.SETTLE, card.id, player.colour, (place.space,), (payment,))
@@ -65,10 +66,10 @@ def cheapest_payment(goods: Goods, price: int, card: Card) -> tuple[Goods, int] 
 
 
 @lru_cache(maxsize=1 << 12)
-def _best_places(land: Land, card: Card, by_coast: bool) -> Mapping[str, _Place]:
+def _best_places(land: Land, card: Card, rules: Rules) -> Mapping[str, _Place]:
     """By what they need: nothing, a district or a plot."""
     best: dict[str, _Place] = {}
-    for place in _places(land, by_coast):
+    for place in _places(land, rules):
         lot = place.lot
         if lot.terrain in card.terrains and (
             lot.needs not in best or lot.gain(card) > best[lot.needs].lot.gain(card)
@@ -78,9 +79,9 @@ def _best_places(land: Land, card: Card, by_coast: bool) -> Mapping[str, _Place]
 
 
 @lru_cache(maxsize=1 << 8)
-def _places(land: Land, by_coast: bool) -> list[_Place]:
+def _places(land: Land, rules: Rules) -> list[_Place]:
     places = [_Place(lot_at(land, at, land.terrain[at]), at, None) for at in land.empty_spaces()]
-    for tile in land.tiles_for(district_by_coast=by_coast):
+    for tile in land.tiles_for(district_by_coast=rules.district_by_coast):
         bare = ((at, kind) for at, kind in tile.terrain.items() if at not in tile.landscape)
         places += (_Place(lot_at(land, at, kind), at, tile) for at, kind in bare)
     return places

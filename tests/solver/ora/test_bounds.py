@@ -10,7 +10,7 @@ from hortus.models.ora.future.outlook import outlook_of
 from hortus.solver.ora.endgame import ceiling, last_move_outlook
 from hortus.solver.ora.proof.modelled import relaxed_ceiling
 from hortus.solver.ora.proof.quick import quick_ceiling
-from support.ora_endings import effort
+from support.ora_endings import bare_ending, effort, lay
 from support.ora_games import ALL_CONFIGS, random_log, recorded_games
 
 SOLO, TWO, THREE = ALL_CONFIGS[1], ALL_CONFIGS[4], ALL_CONFIGS[8]
@@ -104,3 +104,24 @@ def test_a_horizon_does_not_cut_a_fixed_end_short():
     answer = bounds(position, horizon=0)
     assert answer.players == bounds(position).players
     assert "fixed end" in answer.notes[0]
+
+
+def test_a_lapsed_free_district_can_still_be_bought_in_the_last_phase():
+    state = bare_ending(3, "ireland", goods="BoNiNiMtMtMtMtMtMtCo")
+    for space, card in (((3, 0), "I37"), ((3, 1), "I05")):
+        lay(state, state.acting_seat, card, space)
+    state = after(state, ["USE I37 Bo", "BUY_PLOT -1 COAST", "BUY_PLOT -3 COAST"])
+    hilltop = f"SETTLE S{state.actor.colour}8 3 2 MtMtMtMtMtMtCo"
+    end = after(state, ["COMMIT"] * 3 + ["BUY_DISTRICT 2 HILLS", hilltop, "COMMIT"])
+    assert ceiling(state, state.acting_seat) == end.seats[state.acting_seat].score.total
+
+
+def test_the_round_tower_has_the_value_of_the_rules_in_force():
+    ceilings = []
+    for rules in (KENNERSPIEL, PRINTED):
+        state = bare_ending(3, "ireland", rules=rules, goods="MtWo")
+        lay(state, state.acting_seat, "I35", (3, 0))
+        state.progress = state.progress._replace(acted=True)
+        ceilings.append(ceiling(state, state.acting_seat))
+    # The Round Tower 6; the Artist's Colony -1 + 5 + 2 + 2, and the tower's 2 or 9.
+    assert ceilings == [16, 23]

@@ -62,14 +62,16 @@ def test_a_chain_through_garden_priory_and_hospice_reaches_the_display(engine):
 
 
 @both_engines
-def test_the_carpentry_builds_on_its_forest_and_the_prior_works_there(engine):
-    state = bare_ending(4, "france", goods="ClClSwNi", display="F35")
-    seat = state.acting_seat
-    lay(state, 0 if seat else 1, "F10", (3, 0))
-    # The prior is on the Carpentry, so only a direct build has the bonus: 4 + a reliquary.
+def test_a_new_carpentry_clears_a_forest_only_for_the_next_building(engine):
+    state = bare_ending(4, "france", goods="WoWoWoCl", display="F10 G12")
+    for space in [(3, 0), (3, 1)]:
+        lay(state, state.acting_seat, ("F03", "F04")[space[1]], space)
+    # With no free space, the Carpentry cannot stand on the forest that it would clear.
+    answer = advice(state, engine)
+    assert (answer.moves[0].expected, answer.notes) == (13, ())
+    state.actor.land = state.actor.land.without((0, 0))
     (move,) = advice(state, engine).moves
-    assert move.expected == 12
-    assert [line.split()[0] for line in move.play] == ["BUILD", "USE", "COMMIT"]
+    assert (move.play[0], move.expected, move.exact) == ("BUILD F10 0 0", 13 + 7 + 6, True)
 
 
 @both_engines
