@@ -8,7 +8,7 @@ from hortus.games.ora.functions import RAISES_CONTRACT_PRICE
 from hortus.games.ora.goods import Good
 from hortus.games.ora.land import Space
 from hortus.games.ora.neutral import end_neutral_building, owed_to_neutral, why_not_neutral
-from hortus.games.ora.notation import Command, Verb, read_command
+from hortus.games.ora.notation import Command, Verb, check_goods_belong, read_command
 from hortus.games.ora.paying import check_food_and_energy, convert, loose_coins, pay
 from hortus.games.ora.rounds import pass_the_turn
 from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Player, Site, State
@@ -28,6 +28,7 @@ def apply(state: State, command: Command) -> None:
     state.warning = None
     if (mover := state.to_move) is None:
         raise IllegalError("the game is over")
+    check_goods_belong(command)
     if FollowUp.ANSWER in state.progress.offers and command.verb not in _WHILE_A_CONTRACT_WAITS:
         raise IllegalError(
             f"{mover.name} must first answer the work contract: WITH_PRIOR or WITH_LAYBROTHER"

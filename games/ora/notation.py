@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from hortus.games.errors import InputError
+from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.cards import CARD_WORDS, CARDS, COLOURS, TWINS
 from hortus.games.ora.goods import GOOD_NAMES, NOTHING, Country, Good, Goods
 from hortus.games.ora.land import DISTRICT_SIDES, PLOT_SIDES, Side, Space, Tile
@@ -76,7 +76,10 @@ class Setup(NamedTuple):
 
 
 class _Shape(NamedTuple):
-    """What may follow a verb. `spaces` and `goods` are None where any number will do."""
+    """What may follow a verb. `spaces` and `goods` are None where any number will do.
+
+    Goods or a joker where none belong can be read, and it is the rules that refuse them.
+    """
 
     usage: str
     card: bool = False
@@ -125,7 +128,7 @@ def read_command(text: str) -> Command:
         return buy(_read_tile(verb, words, _SIDES[verb]))
     if verb in (Verb.CONFIG, Verb.START):
         return Command(verb)
-    shape = _SHAPES.get(verb, _Shape(f"{verb} alone"))
+    shape = _shape_of(verb)
     card, colour, either_twin = "", None, False
     if shape.card:
         (card, colour), rest = _read_card(words, shape)
@@ -133,6 +136,14 @@ def read_command(text: str) -> Command:
     with_prior = verb is Verb.WORK_CONTRACT and fold("".join(words[-1:])) == fold(Verb.WITH_PRIOR)
     spaces, goods, joker = _read_parameters(words[: len(words) - with_prior], shape)
     return Command(verb, card, colour, spaces, goods, joker, with_prior, either_twin=either_twin)
+
+
+def check_goods_belong(command: Command) -> None:
+    if command.goods or command.joker:
+        shape = _shape_of(command.verb)
+        if (command.goods and shape.goods == 0) or (command.joker and not shape.joker):
+            named = "joker" if command.joker and not shape.joker else "goods"
+            raise IllegalError(f"{command.verb} names no {named}: write {shape.usage}")
 
 
 def split_commands(text: str) -> tuple[str, ...]:
@@ -162,6 +173,10 @@ def read_start(text: str, config: Config) -> Setup:
         whose = ": the player's, then the neutral one" * names_neutral
         raise InputError(f"this game needs {needed} different colours of R, G, B and W{whose}")
     return Setup(config, colours if seed is None else seat(colours, seed))
+
+
+def _shape_of(verb: Verb) -> _Shape:
+    return _SHAPES.get(verb) or _Shape(f"{verb} alone")
 
 
 def _split(text: str) -> tuple[Verb, list[str]]:
@@ -201,12 +216,8 @@ def _read_parameters(
     joker = any(joker for _, joker in read)
     if shape.goods == 1 and goods:
         goods = [sum(goods, NOTHING)]
-    if (
-        len(numbers) % 2
-        or shape.spaces not in (None, len(numbers) // 2)
-        or shape.goods not in (None, len(goods))
-        or (joker and not shape.joker)
-    ):
+    lacks_goods = shape.goods and not (goods or joker)
+    if len(numbers) % 2 or shape.spaces not in (None, len(numbers) // 2) or lacks_goods:
         raise InputError(f"write {shape.usage}")
     return tuple(zip(numbers[::2], numbers[1::2], strict=True)), tuple(goods), joker
 

@@ -1,6 +1,6 @@
 import pytest
 
-from hortus.games.errors import AmbiguousError, InputError
+from hortus.games.errors import AmbiguousError, IllegalError, InputError
 from hortus.games.ora.notation import read_command, read_config, read_start
 from support.ora_tables import lay, play, table
 
@@ -39,13 +39,21 @@ def test_commands_are_read_as_people_type_them(typed, written):
         ("BUILD G07 3 0.5", "neither goods nor a column"),
         ("BUY_DISTRICT 2 COAST", "district side"),
         ("SETTLE SR1 3 0", "write SETTLE"),
-        ("COMMIT Jo", "write COMMIT alone"),
+        ("COMMIT 1 0", "write COMMIT alone"),
         ("CONVERT " + "Gn" * 2000, "at most 2000 characters"),
     ],
 )
 def test_unreadable_commands(text, cause):
     with pytest.raises(InputError, match=cause):
         read_command(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["BUILD G07 3 0 Cl", "FELL_TREES 1 0 Wo", "COMMIT Jo", "WORK_CONTRACT LG1 PnJo"]
+)
+def test_known_goods_in_the_wrong_place_are_illegal(text):
+    with pytest.raises(IllegalError, match=r"names no (goods|joker): write"):
+        play(table(), text)
 
 
 @pytest.mark.parametrize(
