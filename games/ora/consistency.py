@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hortus.games.errors import IllegalError
 from hortus.games.ora.cards import Card
 from hortus.games.ora.goods import WONDERS_IN_THE_BOX
-from hortus.games.ora.legality import check_cards, check_pictures
+from hortus.games.ora.legality import check_cards, check_pictures, oddities
 from hortus.games.ora.modes import NEUTRAL_START
 from hortus.games.ora.picture import Picture
 from hortus.games.ora.state import Player, State
@@ -16,10 +16,11 @@ def check_typed_game(state: State, pictures: Sequence[Picture] = ()) -> None:
     names = [player.name for player in state.players]
     pictures = pictures or [Picture(player.land) for player in state.players]
     check_pictures(
-        dict(zip(names, pictures, strict=True)),
-        district_by_coast=state.rules.district_by_coast,
-        piles=state.rules.free_land_leaves_piles,
+        dict(zip(names, pictures, strict=True)), district_by_coast=state.rules.district_by_coast
     )
+    lands = {player.name: player.land for player in state.players}
+    if oddity := next(oddities(lands, piles=state.rules.free_land_leaves_piles), None):
+        raise IllegalError(oddity)
     built = [card for player in state.seats for card in player.land.cards.values()]
     check_cards([card for card in (*built, *state.display) if not card.is_personal])
     for card in state.display:

@@ -1,10 +1,10 @@
 """The rules that a land must meet, whatever its history."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from hortus.games.errors import IllegalError
-from hortus.games.ora.cards import CLOISTER_OFFICE, TWINS, Card, Terrain
+from hortus.games.ora.cards import CLAY_MOUND, CLOISTER_OFFICE, TWINS, Card, Terrain
 from hortus.games.ora.land import (
     BASIC_BUILDINGS,
     HEARTLAND,
@@ -20,13 +20,8 @@ from hortus.games.ora.land import (
 from hortus.games.ora.picture import Picture, tell_twins_apart
 
 
-def check_pictures(
-    pictures: Mapping[str, Picture], *, district_by_coast: bool = False, piles: bool = True
-) -> None:
-    """Raise IllegalError unless these players' lands could lie on one table.
-
-    Without `piles`, there may be more districts and plots than the box has.
-    """
+def check_pictures(pictures: Mapping[str, Picture], *, district_by_coast: bool = False) -> None:
+    """Raise IllegalError unless these players' lands could lie on one table."""
     on_table: list[Land] = []
     for name, picture in zip(pictures, tell_twins_apart(list(pictures.values())), strict=True):
         on_table.append(picture.land)
@@ -36,27 +31,30 @@ def check_pictures(
                 raise _not_tiles(f"a mountain is an M with a ^ below it, and {at} has one half")
             check_land(picture.land, district_by_coast=district_by_coast)
             check_cards(card for land in on_table for card in _shared_cards(land))
-            if piles:
-                check_piles(on_table)
         except IllegalError as error:
             raise IllegalError(error.reason, player=name) from None
 
 
 def check_land(land: Land, *, district_by_coast: bool = False) -> None:
-    tiles_added(HEARTLAND, land, district_by_coast=district_by_coast)
+    try:
+        tiles_added(HEARTLAND, land, district_by_coast=district_by_coast)
+    except IllegalError as error:
+        raise IllegalError(error.reason + _origin_hint(land)) from None
     for space, card in land.cards.items():
         if land.terrain[space] not in card.terrains:
             raise IllegalError(wrong_terrain(card, space, land.terrain[space]))
     check_cards(land.cards.values())
-    for space, card in BASIC_BUILDINGS.items():
-        if land.cards.get(space) != card:
-            raise _not_tiles(f"the heartland has its {card.name} at {space_name(space)}")
     if cut_off := cut_off_cloister(land):
         space = min(cut_off, key=reading_order)
         raise IllegalError(
             f"the cloister is in two parts: the {land.cards[space].name} at {space_name(space)}"
-            " is not joined to the Cloister Office"
+            " is not joined to the rest"
         )
+
+
+def _origin_hint(land: Land) -> str:
+    astray = [at for at in land.spaces_with(CLAY_MOUND) if BASIC_BUILDINGS.get(at) != CLAY_MOUND]
+    return f"; the origin puts the Clay Mound at {space_name(astray[0])}, not 4,0" if astray else ""
 
 
 def check_cards(cards: Iterable[Card]) -> None:
@@ -74,11 +72,15 @@ def check_cards(cards: Iterable[Card]) -> None:
         raise IllegalError(f"cards of both countries: {french} is French, and {irish} is Irish")
 
 
-def check_piles(lands: list[Land]) -> None:
-    used = {"districts": sum(x.districts for x in lands), "plots": sum(x.plots for x in lands)}
-    for pile, count in used.items():
-        if count > TILES_IN_A_PILE:
-            raise _not_tiles(f"{count} {pile} lie on the table, and the box has {TILES_IN_A_PILE}")
+def oddities(lands: Mapping[str, Land], *, piles: bool) -> Iterator[str]:
+    """What no game leads to, though it can be scored. Without `piles`, tiles are not counted."""
+    for name, land in lands.items():
+        for space, card in BASIC_BUILDINGS.items():
+            if land.cards.get(space) != card:
+                yield f"the heartland of player {name} has no {card.name} at {space_name(space)}"
+    for pile in ("districts", "plots") if piles else ():
+        if (count := sum(getattr(land, pile) for land in lands.values())) > TILES_IN_A_PILE:
+            yield f"{count} {pile} lie on the table, and the box has {TILES_IN_A_PILE}"
 
 
 def tiles_added(start: Land, land: Land, *, district_by_coast: bool = False) -> list[Tile]:
@@ -127,13 +129,13 @@ def _misfit(column: int, at: str, terrain: Terrain) -> str:
 
 
 def cut_off_cloister(land: Land) -> set[Space]:
-    """The cloister buildings that no chain of others joins to the Cloister Office."""
+    """The cloister buildings that no chain of others joins to the Office, or else to the first."""
     import networkx as nx  # It takes a tenth of a second, which most commands need not wait.
 
     cloister = {space for space, card in land.cards.items() if card.cloister}
     graph = nx.from_dict_of_lists({at: cloister & {*land.neighbours(at)} for at in cloister})
-    (office,) = land.spaces_with(CLOISTER_OFFICE)
-    return cloister - nx.node_connected_component(graph, office)
+    roots = land.spaces_with(CLOISTER_OFFICE) or sorted(cloister, key=reading_order)
+    return cloister - nx.node_connected_component(graph, roots[0]) if roots else set()
 
 
 def _shared_cards(land: Land) -> list[Card]:

@@ -10,7 +10,7 @@ from hortus.games.errors import InputError
 from hortus.games.ora.consistency import check_typed_game
 from hortus.games.ora.goods import NOTHING, Goods
 from hortus.games.ora.land import Land
-from hortus.games.ora.legality import check_pictures
+from hortus.games.ora.legality import check_pictures, oddities
 from hortus.games.ora.notation import Command
 from hortus.games.ora.picture import Picture
 from hortus.games.ora.puzzle import Puzzle, Task
@@ -63,8 +63,9 @@ class OraPosition(Position, ABC):
     def is_finished(self) -> bool: ...
 
     @property
+    @abstractmethod
     def warnings(self) -> tuple[str, ...]:
-        return ()
+        """What is amiss, and passes all the same."""
 
     def puzzle_holding(self) -> Holding:
         """The player whom the puzzle is set for."""
@@ -98,12 +99,14 @@ class TablePosition(OraPosition):
 
     def holdings(self) -> tuple[Holding, ...]:
         pictures = {player.name: player.picture for player in self.players}
-        check_pictures(
-            pictures,
-            district_by_coast=self.rules.district_by_coast,
-            piles=self.rules.free_land_leaves_piles,
-        )
+        check_pictures(pictures, district_by_coast=self.rules.district_by_coast)
         return self.players
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        lands = {player.name: player.land for player in self.players}
+        found = oddities(lands, piles=self.rules.free_land_leaves_piles)
+        return tuple(f"Taken as typed, though {oddity}." for oddity in found)
 
     def state(self) -> State:
         raise InputError(

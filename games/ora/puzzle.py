@@ -122,6 +122,11 @@ class Task:
             check_cards([*self.land.cards.values(), *self.offered])
         except IllegalError as error:
             raise IllegalError(f"with the puzzle's cards, {error.reason}") from None
+        if basic := [card for card in self.offered if card.is_basic]:
+            raise IllegalError(f"the {basic[0].name} is part of the heartland, and is never added")
+        to_lay, staying = (*self.lifted, *self.offered), self.what_stays(self.land).cards.values()
+        if any(card.cloister for card in to_lay) and not any(card.cloister for card in staying):
+            raise InputError("cloister buildings need the Cloister Office, P:LR3 at 4,1", "board")
 
     def judge(self, layout: Layout) -> LandScore:
         """The score of an answer. Raises IllegalError if the puzzle does not allow it."""

@@ -4,8 +4,8 @@ import pytest
 
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.land import HEARTLAND, Side, Tile
-from hortus.games.ora.legality import check_pictures
-from hortus.games.ora.picture import Picture, read_picture, write_picture
+from hortus.games.ora.legality import check_pictures, oddities
+from hortus.games.ora.picture import read_picture, write_picture
 from hortus.solver.ora.layout.dealing import deal_cards, deal_land
 from support.ora_layouts import HEART
 
@@ -66,7 +66,7 @@ def test_unreadable_pictures(board, cause):
         (HEART + "P P P:G01 P:G02 H", "cloister is in two parts: the Priory at 2,2"),
         (HEART + "P P P P P", "2 is part of no whole tile"),
         (HEART + ".\nP P P P H", "row 3 is not directly above or below"),
-        (HEART.replace("P:LR2", "P"), "the heartland has its Farmyard at 2,1"),
+        (HEART.replace("P:LR3", "P") + "P:G01 P P:G02 P H", "two parts: the Cloister Courtyard"),
         (HEART.replace("P:LR3", "H"), "4,1 must be plains"),
         (PEAKS.replace("^", "."), "6,0 has one half"),
         (PEAKS + ".\n. . . . . H M\n. . . . . H ^", "touches neither"),
@@ -93,8 +93,14 @@ def test_a_twin_by_name_is_either_copy():
         check(PEAKS, PEAKS + "P:I04 P P P H")
 
 
-def test_a_table_has_nine_districts():
-    five = Picture(HEARTLAND.with_tiles(Tile(Side.HILLS, row) for row in range(2, 7)))
-    check_pictures({"R": five, "G": five}, piles=False)
-    with pytest.raises(IllegalError, match="10 districts"):
-        check_pictures({"R": five, "G": five})
+def test_a_wrong_origin_is_named():
+    with pytest.raises(IllegalError, match="the origin puts the Clay Mound at 5,1"):
+        check_pictures({"1": read_picture(HEART, (1, 1))})
+
+
+def test_more_tiles_than_the_box_has_are_only_odd():
+    five = HEARTLAND.with_tiles(Tile(Side.HILLS, row) for row in range(2, 7))
+    check(*[write_picture(five)[0]] * 2)
+    lands = {"R": five, "G": five}
+    assert [*oddities(lands, piles=True)] == ["10 districts lie on the table, and the box has 9"]
+    assert not [*oddities(lands, piles=False)]

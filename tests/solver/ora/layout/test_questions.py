@@ -5,6 +5,7 @@ from importlib.resources import files
 import pytest
 
 import hortus
+from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.goods import Goods
 from hortus.games.ora.picture import Picture, read_picture
 from hortus.games.ora.position import Holding, TablePosition
@@ -39,6 +40,19 @@ def test_the_answer_says_what_went_where_and_what_was_paid():
     assert (answer.skipped, answer.tiles) == (("Palace",), ())
     assert (answer.paid, answer.goods) == ({"Gn": 2, "Ni": 1}, {"Ni": 1})
     assert {"H:LR1", "P:SG5"} < set(answer.board.split())
+
+
+@pytest.mark.parametrize("engine", ["search", "cp-sat"])
+def test_a_land_without_its_office_is_solved_as_typed(engine):
+    position = position_of(task_of(HEART.replace("P:LR3", "P"), cards=["SR3"]))
+    answer = questions.solve(position, Options(), budget_for(engine))
+    assert (answer.status, answer.value) == ("optimal", 2 + 2 + 3)
+
+
+@pytest.mark.parametrize(("card", "error"), [("G01", InputError), ("LR3", IllegalError)])
+def test_a_missing_office_is_neither_built_on_nor_added(card, error):
+    with pytest.raises(error, match="Cloister Office"):
+        solve(position_of(task_of(HEART.replace("P:LR3", "P"), cards=[card])))
 
 
 def test_a_tile_broken_for_change_shows_as_coins():
