@@ -1,6 +1,6 @@
 """The production wheel."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from hortus.games.ora.goods import BASIC_GOODS, Good
@@ -30,6 +30,11 @@ def indicator_for(wheel: Wheel, good: Good, *, joker: bool) -> Indicator | None:
     if good in wheel and not joker:
         return good
     return JOKER if JOKER in wheel else None
+
+
+def step_labels(amounts: Sequence[int]) -> list[str]:
+    """Each step by the amount that it shows. The later of two equal amounts is written `6+`."""
+    return [f"{amount}{'+' * (amount in amounts[:step])}" for step, amount in enumerate(amounts)]
 
 
 def indicator_code(indicator: Indicator) -> str:

@@ -1,13 +1,18 @@
-"""Adding commands to an Ora et Labora file, and taking the last one back."""
+"""Adding commands to an Ora et Labora file, and taking the last move back."""
+
+from collections.abc import Iterator, Sequence
 
 from hortus.games.errors import InputError
-from hortus.games.ora.notation import split_commands
+from hortus.games.ora.notation import COMMIT, read_command, split_commands
 from hortus.games.ora.position import GamePosition, OraPosition
 from hortus.games.words import content_lines
 from hortus.puzzles.game import Table
 from hortus.puzzles.keys import spelled
 from hortus.puzzles.ora.reading import check_words, is_pasted_list
 from hortus.puzzles.writing import append, put
+
+_CONTINUED = " "
+"""Stands before a command that was added together with the one above, in the same action."""
 
 
 def add_move(table: Table, position: OraPosition, move: str, draw: str | None) -> None:
@@ -17,12 +22,12 @@ def add_move(table: Table, position: OraPosition, move: str, draw: str | None) -
     game, commands = _game(position), split_commands(move)
     check_words(commands, len(game.log) + 1)
     game.extended(commands).state()
-    key = spelled(table, "log")
+    key, added = spelled(table, "log"), _indented(commands)
     if isinstance(table.get(key), list):
-        for command in commands:
-            append(table, key, command)
+        for line in added:
+            append(table, key, line)
     else:
-        put(table, key, "".join(f"{line}\n" for line in (*_lines(table, game), *commands)))
+        put(table, key, "".join(f"{line}\n" for line in (*_lines(table, game), *added)))
 
 
 def undo_move(table: Table, position: OraPosition) -> None:
@@ -30,11 +35,28 @@ def undo_move(table: Table, position: OraPosition) -> None:
     if len(game.log) <= game.set_up_lines:
         raise InputError("there is no command to take back")
     entries = table[key] if isinstance(table[key], list) else _lines(table, game)
-    del entries[max(at for at, entry in enumerate(entries) if any(content_lines(str(entry))))]
+    written = [at for at, entry in enumerate(entries) if any(content_lines(str(entry)))]
+    moves = game.log[game.set_up_lines :]
+    for _ in range(_length_of_last_move([str(entries[at]) for at in written], moves)):
+        del entries[written.pop()]
     if not entries:
         del table[key]
     elif not isinstance(table[key], list):
         put(table, key, "".join(f"{line}\n" for line in entries))
+
+
+def _indented(commands: Sequence[str]) -> Iterator[str]:
+    for at, command in enumerate(commands):
+        continues = at > 0 and read_command(commands[at - 1]) != COMMIT
+        yield _CONTINUED * continues + command
+
+
+def _length_of_last_move(lines: Sequence[str], commands: Sequence[str]) -> int:
+    """How many lines `_indented` would have written as one move. Other indents mean nothing."""
+    for length in range(1, min(len(lines), len(commands)) + 1):
+        if not lines[-length].startswith(_CONTINUED):
+            return length if lines[-length:] == [*_indented(commands[-length:])] else 1
+    return 1
 
 
 def _game(position: OraPosition) -> GamePosition:

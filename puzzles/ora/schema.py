@@ -5,12 +5,10 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hortus.games.ora.land import TILES_IN_A_PILE
-from hortus.games.ora.wheel import LAST_STEP
 from hortus.puzzles.game import File, Section
 
 Count = Annotated[int, Meta(ge=0)]
 Ordinal = Annotated[int, Meta(ge=1)]
-Step = Annotated[int, Meta(ge=0, le=LAST_STEP)]
 Sold = Annotated[int, Meta(ge=0, le=TILES_IN_A_PILE)]
 Words = list[str] | str
 
@@ -78,7 +76,10 @@ class GameInProgress(File, kw_only=True):
     start: Annotated[str | None, Meta(description="This round's start player.")] = None
     turn: Annotated[str | None, Meta(description="Whose action it is.")] = None
     action: Annotated[Ordinal | None, Meta(description="Which action of the round it is.")] = None
-    wheel: Annotated[dict[str, Step] | None, Meta(description="Each indicator's step.")] = None
+    wheel: Annotated[
+        dict[str, Count | str] | None,
+        Meta(description='What each indicator shows; "6+" is the later of two steps that show 6.'),
+    ] = None
     display: Annotated[Words | None, Meta(description="The buildings on offer.")] = None
     bought: Annotated[bool | None, Meta(description="This turn's land is bought.")] = None
     districts_sold: Sold | None = None

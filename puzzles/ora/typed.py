@@ -26,9 +26,10 @@ from hortus.games.ora.wheel import (
     Indicator,
     Wheel,
     indicator_name,
+    step_labels,
 )
 from hortus.games.position import Claim
-from hortus.games.words import Vocabulary, fold, quote, reading
+from hortus.games.words import Vocabulary, fold, quote, reading, tidy
 from hortus.puzzles.ora.defaults import defaults_of
 from hortus.puzzles.ora.schema import Neutral, OraFile, Seat, Underway, Words
 from hortus.puzzles.ora.seats import claims_of, goods_of, listed, names_of, picture_of, player_named
@@ -197,21 +198,29 @@ def _display(state: State, words: Words) -> tuple[Card, ...]:
     return tuple(sorted(cards, key=lambda card: card.id[1:]))
 
 
-def _wheel(state: State, steps: dict[str, int]) -> Wheel:
+def _wheel(state: State, shown: dict[str, int | str]) -> Wheel:
     entered = (good for good, (when, _) in state.mode.entries.items() if when <= state.round)
     due = [*FIRST_INDICATORS, *entered]
     wheel: dict[Indicator, int] = {}
-    for word, step in steps.items():
+    for word, amount in shown.items():
         indicator = JOKER if fold(word) in ("jo", "joker") else GOOD_NAMES.read(word)
         if indicator not in due:
             raise InputError(f"in round {state.round}, {quote(word)} is not on the wheel")
         if indicator in wheel:
             raise InputError(f"{indicator_name(indicator)} is given twice")
-        wheel[indicator] = step
+        with reading(indicator_name(indicator)):
+            wheel[indicator] = _step(state.mode, amount)
     may_be_gone = state.mode.indicators_drop_off and state.round > LAST_STEP
     if (missing := [name for name in due if name not in wheel]) and not may_be_gone:
-        raise InputError(f"give the step of {', '.join(map(indicator_name, missing))}")
+        raise InputError(f"give the amount of {', '.join(map(indicator_name, missing))}")
     return {indicator: wheel[indicator] for indicator in due if indicator in wheel}
+
+
+def _step(mode: Mode, amount: int | str) -> int:
+    labels, label = step_labels(mode.amounts), tidy(str(amount))
+    if label not in labels:
+        raise InputError(f"this wheel shows {', '.join(labels)}, and never {quote(label)}")
+    return labels.index(label)
 
 
 def _set_turn(state: State, file: OraFile) -> None:

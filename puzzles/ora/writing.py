@@ -6,7 +6,7 @@ from typing import Any
 from hortus.games.ora.picture import write_picture
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.state import NEUTRAL_SEAT, Player, Site, State
-from hortus.games.ora.wheel import indicator_name
+from hortus.games.ora.wheel import indicator_name, step_labels
 from hortus.games.position import Claim
 from hortus.puzzles.ora.defaults import defaults_of
 
@@ -60,8 +60,9 @@ def _moment(state: State) -> _Keys:
 def _supplies(state: State) -> _Keys:
     """The wheel and the display, and whatever else the lands do not tell."""
     defaults = defaults_of(state)._asdict()
+    shown = [int(label) if label.isdigit() else label for label in step_labels(state.mode.amounts)]
     return {
-        "wheel": {indicator_name(indicator): step for indicator, step in state.wheel.items()},
+        "wheel": {indicator_name(name): shown[step] for name, step in state.wheel.items()},
         **{key: getattr(state, key) for key in defaults if getattr(state, key) != defaults[key]},
         "display": [card.id for card in state.display],
     }

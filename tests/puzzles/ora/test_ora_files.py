@@ -11,6 +11,7 @@ import hortus
 from hortus.games.errors import HortusError, IllegalError, InputError
 from hortus.games.ora.actions import legal_steps
 from hortus.games.ora.engine import after
+from hortus.games.ora.goods import Good
 from hortus.games.ora.notation import Verb
 from hortus.games.ora.position import GamePosition
 from hortus.games.ora.replay import opening
@@ -26,7 +27,7 @@ LOG = ["CONFIG 1 france long", "START 1 R", "USE LR1", "COMMIT"]
 LINES = "\n".join(LOG) + "\n"
 ESCAPED = json.dumps(LOG).replace('"', '\\"')
 HEARTLAND = ["P:moor P:forest P:forest P H:Clay-Mound", "P:moor P:forest P:Farmyard P P:L03"]
-WHEEL = dict.fromkeys(["wood", "peat", "grain", "sheep", "clay", "coins", "joker"], 1)
+WHEEL = dict.fromkeys(["wood", "peat", "grain", "sheep", "clay", "coins", "joker"], 2)
 PICTURE = '''
 game = "ora"
 goods = { Pn = 9, Wn = 2, Bo = 1, Rq = 1, wonders = 1 }
@@ -112,6 +113,14 @@ def test_goods_and_origin_may_be_plain_text(held):
     assert hortus.score(hortus.loads(text)).players[0].total == 154
 
 
+def test_a_picture_without_a_basic_building_is_scored_as_typed():
+    scored = hortus.score(hortus.loads(PICTURE.replace("P:LR2", "P")))
+    assert scored.players[0].total == 152
+    assert scored.notes == (
+        "Taken as typed, though the heartland of player 1 has no Farmyard at 2,1.",
+    )
+
+
 def test_pictures_and_their_puzzle_load_back():
     position = hortus.loads(PICTURE + '[puzzle]\ncards = "Village, F24"\npay = true\nland = 1')
     assert [card.id for card in position.puzzle.cards] == ["S07", "F24"]
@@ -133,6 +142,13 @@ def test_a_typed_game_fills_in_what_the_lands_tell():
     assert len(state.hand(state.actor)) == 6
 
 
+def test_the_wheel_is_typed_as_the_amounts_that_it_shows():
+    state = typed(wheel=WHEEL | {"clay": 6, "wood": "6+", "peat": "10"}).state()
+    shown = play(state, "COMMIT; COMMIT; COMMIT; COMMIT").amounts
+    assert play(state, "USE LR1").actor.goods == goods("Cl" * 6)
+    assert (shown[Good.CLAY], shown[Good.WOOD], shown[Good.PEAT]) == (6, 7, 10)
+
+
 def test_a_two_player_round_that_opens_with_one_building_is_the_last():
     wheel = WHEEL | {"grapes": 0, "stone": 0}
     state = typed([{}, {}], length="short", round=30, wheel=wheel, display=["G41"]).state()
@@ -148,8 +164,9 @@ def test_a_two_player_round_that_opens_with_one_building_is_the_last():
         ({"phase": "settlement"}, "in round 1 this is action"),
         ({"action": 5}, "from 1 to 4"),
         ({"action": 2, "turn": "Cy"}, "the order here is Ana, Bo, Cy, Ana"),
-        ({"round": 8}, "give the step of grapes"),
+        ({"round": 8}, "give the amount of grapes"),
         ({"wheel": WHEEL | {"stone": 1}}, "not on the wheel"),
+        ({"wheel": WHEEL | {"wood": 1}}, r"wood: this wheel shows 0, 2, 3, 4, 5, 6, 6\+, 7, "),
         ({"display": ["Hamlet"]}, "never in the display"),
         ({"players": [{"prior": "F08"}]}, "not a building on this land"),
         ({"players": [{"colour": "R"}, {"colour": "red"}]}, "two players have the colour R"),
@@ -167,6 +184,7 @@ def test_a_typed_game_that_lacks_something_or_contradicts_itself(keys, message):
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
+        ({"players": [{"board": [HEARTLAND[0], "P P P P P:L03"]}]}, "no Farmyard at 2,1"),
         ({"display": ["G41"]}, "only after phase D"),
         ({"display": ["I04"]}, "not in play"),
         ({"display": ["G07", "G07"]}, "appears 2 times"),
@@ -246,8 +264,24 @@ def test_moves_are_added_and_taken_back(tmp_path, text):
     assert now.log == (*before.log, "use lr2 sh", "COMMIT")
     assert now.state().seats[0].goods - before.state().seats[0].goods == goods("ShSh")
     undo_move(str(file))
-    undo_move(str(file))
     assert file.read_text().split() == text.split()
+
+
+@pytest.mark.parametrize(
+    ("text", "moves", "left"),
+    [
+        (LINES, ["USE LR2 Sh", "COMMIT"], 5),
+        (LINES, ["USE LR2 Sh; COMMIT; WITH_PRIOR; USE LR3; COMMIT"], 6),
+        (LINES.replace("\n", "\n "), [], 3),
+        ("".join(f"  {line}\n" for line in LOG), [], 3),
+    ],
+)
+def test_undo_takes_back_no_more_than_one_move_gave(tmp_path, text, moves, left):
+    file = tmp_path / "game"
+    file.write_text(text)
+    for move in moves:
+        add_move(str(file), move)
+    assert len(undo_move(str(file))[1].log) == left
 
 
 @pytest.mark.parametrize(
