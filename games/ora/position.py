@@ -77,11 +77,6 @@ class OraPosition(Position, ABC):
     def task(self, holding: Holding, puzzle: Puzzle) -> Task:
         return Task(holding.land, holding.goods, puzzle, self.rules.district_by_coast)
 
-    def with_holding(self, holding: Holding) -> "TablePosition":
-        """The table as pictures, with that player's land and goods in place of their own."""
-        players = tuple(holding if h.name == holding.name else h for h in self.holdings())
-        return TablePosition(title=self.title, rules=self.rules, players=players)
-
 
 @dataclass(frozen=True, kw_only=True)
 class TablePosition(OraPosition):

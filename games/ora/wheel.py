@@ -37,9 +37,5 @@ def step_labels(amounts: Sequence[int]) -> list[str]:
     return [f"{amount}{'+' * (amount in amounts[:step])}" for step, amount in enumerate(amounts)]
 
 
-def indicator_code(indicator: Indicator) -> str:
-    return indicator.code if isinstance(indicator, Good) else indicator
-
-
 def indicator_name(indicator: Indicator) -> str:
     return indicator.plural if isinstance(indicator, Good) else "joker"

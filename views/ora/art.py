@@ -158,7 +158,7 @@ def _wheel(steps: Sequence[WheelStep]) -> Figure:
         x, fill = n * _STEP_WIDE, _ECONOMIC if step.indicators else "#efeadc"
         middle = x + _STEP_WIDE / 2
         elements.append(rect(x, 0, _STEP_WIDE, high, fill=fill, stroke=PAPER, stroke_width=2))
-        elements.append(label(middle, 14, str(step.amount), 15, font_weight="bold"))
+        elements.append(label(middle, 14, step.amount, 15, font_weight="bold"))
         elements += (label(middle, 36 + 15 * k, name, 12) for k, name in enumerate(step.indicators))
     track = Figure(len(steps) * _STEP_WIDE, high, elements)
     return stack([caption("Wheel", 15, font_weight="bold"), track], 4)

@@ -11,7 +11,7 @@ from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.puzzle import Puzzle
 from hortus.games.ora.scoring import score_land
 from hortus.games.ora.state import Player, State
-from hortus.games.ora.wheel import indicator_name
+from hortus.games.ora.wheel import indicator_name, step_labels
 
 
 class Clergyman(NamedTuple):
@@ -54,7 +54,7 @@ class Estate:
 
 
 class WheelStep(NamedTuple):
-    amount: int
+    amount: str
     indicators: tuple[str, ...]
 
 
@@ -144,7 +144,7 @@ def _with_game(scene: Scene, state: State) -> Scene:
         estates[seat] = replace(estates[seat], facts=facts, clergy=_clergy_on(state, seat))
     wheel = tuple(
         WheelStep(amount, tuple(indicator_name(i) for i, at in state.wheel.items() if at == step))
-        for step, amount in enumerate(state.mode.amounts)
+        for step, amount in enumerate(step_labels(state.mode.amounts))
     )
     offers = {"Display": state.display} if state.display else {}
     return Scene(_setting(state), tuple(estates), offers, wheel)

@@ -11,7 +11,6 @@ from hortus.games.ora.goods import Good
 from hortus.games.ora.notation import read_command
 from hortus.games.ora.replay import opening
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
-from hortus.games.ora.wheel import indicator_code
 from support.ora_games import recorded_games, replayed
 from support.shared import records
 
@@ -29,7 +28,7 @@ def games_of(players, length):
 def snapshot(state, like):
     """The state in the form of a recorded step."""
     scores = [player.score for player in state.players]
-    wheel = {indicator_code(indicator): amount for indicator, amount in state.amounts.items()}
+    wheel = {getattr(name, "code", name): amount for name, amount in state.amounts.items()}
     late = (Good.GRAPES.code, Good.STONE.code) if state.mode.players > 2 else ()
     seen = {
         "round": state.round,
