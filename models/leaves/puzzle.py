@@ -1,6 +1,6 @@
 """The exact model of a puzzle: the slots, and the rules that its objective counts."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from ortools.sat.python import cp_model
 
@@ -29,7 +29,7 @@ class PuzzleModel:
     def __init__(self, task: Task) -> None:
         self._task = task
         scene = Scene(task)
-        self._slots = scene.slots.new
+        self.slots = scene.slots.new
         self.model = scene.logic.model
 
         self._cards = {str(kind): card for kind, card in task.garden.cards.dwellers.items()}
@@ -43,20 +43,11 @@ class PuzzleModel:
         self.value = cp_model.LinearExpr.sum(list(self.counts.values()))
         self.is_exact = all(share.is_exact for share in self._shares.values())
 
-    def placing(self, line: Sequence[Move]) -> list[Lit]:
-        """The literals that lay the tiles as these first moves do, suffixes aside."""
-        literals = []
-        for slot, move in zip(self._slots, line, strict=False):
-            face = next(face for face in slot.face if move.tile in orientations(face))
-            turn = orientations(face).index(move.tile)
-            literals += [slot.face[face], slot.turn[turn], slot.site[move.at]]
-        return literals
-
     def forbid(self, truth: Truth) -> None:
         """Rule out a solution's line."""
         decisions = [
             literal
-            for slot in self._slots
+            for slot in self.slots
             for choice in (slot.face, slot.turn, slot.site)
             for literal in choice.values()
         ]
@@ -66,7 +57,7 @@ class PuzzleModel:
     def line(self, truth: Truth) -> tuple[Move, ...]:
         """A solution's moves. The plain rules add the suffixes that the model left open."""
         garden, line = self._task.garden, []
-        for slot in self._slots:
+        for slot in self.slots:
             tile = orientations(_chosen(slot.face.items(), truth))[
                 _chosen(slot.turn.items(), truth)
             ]

@@ -29,7 +29,7 @@ def has_puddle(face: Tile) -> bool:
 
 class Prospects:
     def __init__(self, task: Task) -> None:
-        self.task, self.garden, self.place = task, task.garden, task.place
+        self.garden, self.place = task.garden, task.place
         self.layout = task.garden.layout
         self.tiles = task.tiles if task.place else ()
         self.dominoes = Counter(map(domino_of, self.tiles))

@@ -6,7 +6,7 @@ import pytest
 from ortools.sat.python import cp_model
 
 from hortus.games.leaves.task import Task
-from hortus.games.leaves.tiles import face
+from hortus.games.leaves.tiles import face, orientations
 from hortus.models.leaves.puzzle import PuzzleModel
 from support.leaves import random_garden, unused_tiles
 from support.leaves_models import EACH_CARD, crowded_line, gardens_along
@@ -15,7 +15,9 @@ from support.leaves_models import EACH_CARD, crowded_line, gardens_along
 def solutions(task, pinned=()):
     """Each line that the model allows, with the highest counts that it gives for it."""
     puzzle = PuzzleModel(task)
-    puzzle.model.add_bool_and(puzzle.placing(pinned))
+    for slot, move in zip(puzzle.slots, pinned, strict=False):
+        turn = orientations(face(move.tile)).index(move.tile)
+        puzzle.model.add_bool_and(slot.face[face(move.tile)], slot.turn[turn], slot.site[move.at])
     found = {}
 
     class Collector(cp_model.CpSolverSolutionCallback):
