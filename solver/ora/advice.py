@@ -52,7 +52,7 @@ def _searched(state: State, options: Options, budget: Budget) -> Advice:
         game="ora",
         player=state.to_move.name,
         moves=tuple(_rated_move(state, rating, ratings[0], options) for rating in listed),
-        notes=tuple(_assumptions(state, options)),
+        notes=tuple(_assumptions(state, options, listed)),
     )
 
 
@@ -87,11 +87,13 @@ def _words(state: State, rating: Rated) -> str:
     return f"{words} After the answer: {then[0].lower()}{then[1:]}"
 
 
-def _assumptions(state: State, options: Options) -> list[str]:
+def _assumptions(state: State, options: Options, listed: Sequence[Rated]) -> list[str]:
     if state.mode.is_solo:
+        guessed = sum(not rating.candidate.whole.state.is_over for rating in listed)
+        but = f", but the time ran out and the last {guessed} are guessed" if guessed else ""
         return [
-            "Each expected total is that of a whole plan which opens with the move. "
-            "A longer search often finds a better one."
+            f"Each expected total is that of a whole plan which opens with the move{but}. "
+            "A longer search often finds a better plan."
         ]
     notes = [
         "The estimates come from games played out, in which everyone takes the move that looks "

@@ -21,7 +21,8 @@ _FIRST_SHARE, _TRY_SECONDS, _TRIES = 0.2, 0.3, 40
 """The first beam's share of the time. Each later try gets the seconds, or one part in so many."""
 _TRIES_PER_DECISION = 6
 """After so many in a row have failed, a plan is taken to be as good as it will get."""
-_WHIM = 1.5
+_WHIM, _NARROW_TRIES, _ENDING_ROUNDS = 1.5, 0.7, 5
+"""More spaces and payments are tried in the last rounds, and in the tries of the largest whims."""
 _POLISH_SHARE, _POLISH_FROM_SECONDS, _POLISH_WINDOWS = 0.06, 15.0, 12
 
 
@@ -42,7 +43,9 @@ def plan_from(
     start, middle = searcher.state, after(searcher.state, begun)
     rest: Commands = ()
     if not middle.is_over:
-        beam = searcher.beam(middle, r.NARROW, budget.share(_BEAM_SHARE), whim)
+        ending = (middle.last_round or 0) - middle.round < _ENDING_ROUNDS
+        breadth = r.MEDIUM if ending or whim > _WHIM * _NARROW_TRIES else r.NARROW
+        beam = searcher.beam(middle, breadth, budget.share(_BEAM_SHARE), whim)
         beam.play_to_end()
         rest = searcher.codec.decode(middle, beam.line(0)).commands
     steps = int(min(_MOST_STEPS, _FEWEST_STEPS + budget.remaining() * STEPS_PER_SECOND / 2))
@@ -61,7 +64,7 @@ def best_plan(searchers: Sequence[Searcher], budget: Budget) -> Plan:
     def work(worker: int) -> None:
         searcher, chance = searchers[worker], Random(int(searchers[worker].seed[0]))
         first = searching.share(_FIRST_SHARE if seconds > _TRY_SECONDS else 2 * _FIRST_SHARE)
-        plans.append(plan_from(searcher, (), first, whim=_WHIM * bool(worker)))
+        plans.append(plan_from(searcher, (), first, whim=_WHIM / 2 * bool(worker)))
         while not searching.expired():
             best = _best(plans)
             budget.report(Progress(value=best.total))
@@ -102,25 +105,28 @@ def _polished(searcher: Searcher, plan: Plan, budget: Budget) -> Plan:
 def rate_by_plans(searchers: Sequence[Searcher], candidates: Sequence[Candidate]) -> list[Rated]:
     """Best first. Each move is rated by a whole plan that opens with it, and all get equal time.
 
-    The plan may choose other spaces for a move that was not given. A move is left out if the time
-    is up before its turn.
+    The plan may choose other spaces for a move that was not given. If the time is up before a
+    move's turn, it comes last, with the value function's guess.
     """
     state, budget = searchers[0].state, searchers[0].budget
     waiting = sorted(candidates, key=lambda candidate: not candidate.given)
     found: list[Rated] = []
+    unplanned: list[Candidate] = []
 
     def work(worker: int) -> None:
         mine = waiting[worker :: len(searchers)]
         for done, candidate in enumerate(mine):
             if budget.expired() and not candidate.given and (done or worker):
-                return
+                unplanned.append(candidate)
+                continue
             share, begun = budget.share(1 / (len(mine) - done)), candidate.move.commands
             plan = plan_from(searchers[worker], begun, share, keep=candidate.given)
             move = first_move(state, plan.game.commands)
             found.append(Rated(candidate._replace(move=move, whole=plan.game), plan.total))
 
     on_workers(len(searchers), work)
-    return _distinct(found)
+    least = min(rating.expected for rating in found)
+    return _distinct([*found, *(Rated(c, min(least, c.value or 0)) for c in unplanned)])
 
 
 def _distinct(ratings: Sequence[Rated]) -> list[Rated]:

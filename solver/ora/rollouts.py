@@ -7,7 +7,6 @@ of all the games together set the level.
 
 import math
 from collections.abc import Sequence
-from itertools import cycle
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +22,10 @@ _FADE = 0.85
 """The weight of each of a player's decisions in the blend, beside that of the one before."""
 _PRIOR_GAMES, _PRIOR_SPREAD = 4, 6.0
 """The value function's own rating counts as so many games, which are taken to vary so much."""
-_HALVINGS = 3
+_ROUNDS, _MOST_GAMES = 3, 3000
+"""The games are for each move in each round. More would hardly shrink the error."""
 _PROBIT = 1.7
+"""Scales the logistic curve to the normal one."""
 
 
 class _Trial:
@@ -49,7 +50,7 @@ def rate_by_rollouts(
     for trial in trials:
         if trial is trials[0] or trial.candidate.value is None:
             trial.play(searchers[0])
-    for rounds_left in range(_HALVINGS, 0, -1):
+    for rounds_left in range(_ROUNDS, 0, -1):
         _play_round(searchers, running, 1 / rounds_left)
         rated = _ratings(trials, seat, goal)
         budget.report(Progress(value=round(rated[0][1].expected, 1)))
@@ -62,11 +63,11 @@ def rate_by_rollouts(
 def _play_round(searchers: Sequence[Searcher], trials: Sequence[_Trial], share: float) -> None:
     budget = searchers[0].budget.share(share)
     playing = [trial for trial in trials if not trial.candidate.whole.state.is_over]
-    turns = cycle(playing)
+    turns = iter(playing * _MOST_GAMES)
 
     def work(worker: int) -> None:
-        while playing and not budget.expired():
-            next(turns).play(searchers[worker])
+        while not budget.expired() and (trial := next(turns, None)):
+            trial.play(searchers[worker])
 
     on_workers(len(searchers), work)
 

@@ -38,7 +38,7 @@ class Candidate(NamedTuple):
     move: Action
     """Up to COMMIT, or until another player must move."""
     whole: Action
-    """The move and, after a work contract, the answer and the use that are expected."""
+    """The move and what is expected to follow: a work contract's answer and use, or a plan."""
     value: float | None
     """The final total by the value function alone, if it has rated the move."""
     given: bool = False

@@ -263,7 +263,7 @@ def _moments(mode: Mode, first: int, last: int) -> Iterator[Moment]:
 def _write_moment(row: Any, mode: Mode, moment: Moment, before: Moment | None) -> None:
     round_, phase, done = moment
     offset = mode.actions[done] if phase == "action" else done
-    row["round"], row["kind"] = round_, _KINDS[phase]
+    row["kind"] = _KINDS[phase]
     row["seat"] = (round_ - 1 + offset) % mode.players
     row["stage"] = sum(opens <= round_ - (phase == "settlement") for opens in mode.phase_rounds)
     if phase == "action":

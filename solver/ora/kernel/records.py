@@ -83,7 +83,6 @@ MOMENT = _record(
     dealt="i8",
     income=("i2", GOODS_ROW),
     entering=("i1", INDICATORS),
-    round="i2",
     seat="i1",
     kind="i1",
     stage="i1",
@@ -193,7 +192,7 @@ MODES = 7
 ROW = _record(units=("f4", HIDDEN))
 NET = _record(rows=(ROW, NET_ROWS), base=("f4", (MODES, 2 * LEVELS + 8)))
 VIEW = _record(
-    counters=("i1", COUNTERS), cards=("i8", CARD_SETS), clocks=("i1", CLOCKS), left="i2", score="i2"
+    counters=("i1", COUNTERS), cards=("i8", CARD_SETS), clocks=("i1", CLOCKS), left="i2", score="i4"
 )
 """What the value function sees of a game, from the seat of the player who acts."""
 

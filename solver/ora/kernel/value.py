@@ -65,7 +65,7 @@ def look(rules: Record, game: Record, view: Record) -> None:
     for index in range(r.SURVEYED):
         counters[_LAND + index] = min(game.lands[seat].survey[index], _TOP)
     counters[_TABLE], counters[_TABLE + 1] = game.sold[0], game.sold[1]
-    counters[_TABLE + 2], counters[_TABLE + 3] = game.price - 1, count(game.display) & _TOP
+    counters[_TABLE + 2], counters[_TABLE + 3] = game.price - 1, min(count(game.display), _TOP)
     counters[_TABLE + 4] = game.bought and rules.moments[game.moment + 1].same_turn
     counters[_TABLE + 5] = max(0, r.LAND_PURCHASE - game.stage)
     counters[_TABLE + 6] = count(game.owned[seat] & rules.cloisters)
