@@ -1,6 +1,6 @@
 """Checking a position against the rules, move by move."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -10,6 +10,7 @@ from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import LeavesPosition, Player
 from hortus.games.leaves.supply import Dealer, Supply
 from hortus.games.leaves.table import Table
+from hortus.games.leaves.tiles import Tile
 from hortus.games.words import reading
 
 
@@ -32,6 +33,24 @@ def supply_of(position: LeavesPosition) -> Supply:
         with playing(position.players[seat], index, move):
             dealer.deal(move.tile, position.players[seat], move.at)
     return dealer.supply()
+
+
+def continued(
+    position: LeavesPosition,
+    seat: int,
+    moves: Iterable[Move],
+    market: tuple[Tile, ...] | None = None,
+) -> LeavesPosition:
+    """The position after an answer's moves, less a `bag` that would make them illegal.
+
+    A puzzle's tiles, a written market and a written turn need not follow the bag.
+    """
+    after = position.with_moves(seat, moves, market)
+    try:
+        supply_of(after)
+    except IllegalError:
+        return replace(after, bag=None)
+    return after
 
 
 @contextmanager

@@ -19,8 +19,6 @@ class Supply:
     in_no_garden: tuple[Tile, ...]
     draws: tuple[Tile, ...]
     """What the written bag has still to give, in order. Advice never looks at it."""
-    follows_bag: bool = True
-    """False if the written market is not the one that the bag gives."""
 
     @property
     def unseen(self) -> tuple[Tile, ...]:
@@ -86,14 +84,13 @@ class Dealer:
     def supply(self) -> Supply:
         """What is left once every written move has been dealt."""
         in_no_garden = tuple(tile for tile in GARDEN_TILES if tile not in self._box.taken)
-        market = from_bag = self._market_from_bag()
+        market = self._market_from_bag()
         if self._position.market:
             market = self._box.take_all(self._position.market, "the market")
             if len(market) > MARKET_SIZE:
                 raise IllegalError(f"the market holds {MARKET_SIZE} tiles, not {len(market)}")
         draws = (tile for tile in self._bag if tile in in_no_garden and tile not in (market or ()))
-        follows_bag = from_bag is None or set(from_bag) >= set(market or ())
-        return Supply(market, in_no_garden, tuple(draws), follows_bag)
+        return Supply(market, in_no_garden, tuple(draws))
 
     def _market_from_bag(self) -> tuple[Tile, ...] | None:
         """None where the bag is not written this far, or the pictures do not bear it out."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.leaves.notation import Move, read_move
 from hortus.games.leaves.position import LeavesPosition
+from hortus.games.leaves.replay import continued
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import face
 from hortus.games.words import reading
@@ -26,7 +27,7 @@ _REPLY = "The last player is taken to make their best reply to whichever tile is
 
 
 def best(position: LeavesPosition, options: Options, budget: Budget) -> Advice:
-    standing = standing_of(position, seats=[position.to_move])
+    standing = standing_of(position)
     decision = decision_of(position, standing, options)
     given = [_own_move(decision, options.move)] if options.move else []
     ranked = rank(decision, options.top, given, budget)
@@ -98,7 +99,7 @@ def _rated(
         win=None if candidate.win is None else round(candidate.win, 4),
         behind=round(first.rank(decision.goal)[0] - candidate.rank(decision.goal)[0], 4),
         words=earnings(decision.garden, candidate.after),
-        after=position.with_moves(decision.seat, [candidate.move], market),
+        after=continued(position, decision.seat, [candidate.move], market),
     )
 
 

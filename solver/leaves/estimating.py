@@ -33,6 +33,8 @@ _FEWEST_FIRST_DEALS = 8
 _BATCH_SECONDS = 0.25
 _PLENTY_OF_DEALS = 1_000_000
 """More would shrink no margin that is printed."""
+_LEAST_SCATTER = 1.0
+"""Added to the squared deviations, so that a few deals which happen to agree leave a margin."""
 _POINTS_FOR_A_WIN = 20
 """Early rounds have too few games to count wins alone, so the lead counts too."""
 
@@ -121,8 +123,8 @@ class _Trial:
     def candidates(self) -> list[Candidate]:
         deals = self._deals
         means = self._sums / deals
-        variances = (self._squares / deals - means**2).clip(0) / (deals - 1)
-        margins = np.sqrt(variances[:, TOTAL])
+        scatter = (self._squares - deals * means**2)[:, TOTAL] + _LEAST_SCATTER
+        margins = np.sqrt(scatter / (deals - 1) / deals)
         found = []
         for index, (code, expected) in enumerate(zip(self._moves, self._expected(), strict=True)):
             move, after = encoding.decode_move(self._decision.garden, int(code))

@@ -1,9 +1,9 @@
 """`play`: every seat follows the advice to the end of the game."""
 
 import random
-from dataclasses import replace
 
 from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition
+from hortus.games.leaves.replay import continued
 from hortus.games.leaves.tiles import Tile, face
 from hortus.solver.game import Options
 from hortus.solver.leaves.advice import rank
@@ -33,11 +33,9 @@ def play(position: LeavesPosition, options: Options, budget: Budget) -> Playout:
             chosen = rank(decision, 1, (), budget.renewed())[0]
             market.remove(face(chosen.move.tile) or chosen.move.tile)
             table = table.with_garden(seat, chosen.after)
-            position = position.with_moves(seat, [chosen.move])
+            position = continued(position, seat, [chosen.move])
         seat = (seat + 1) % len(table.gardens)
 
-    # A bag that the written market contradicts would make the finished game illegal.
-    position = replace(position, bag=position.bag if supply.follows_bag else None)
     final = score(position)
     players = tuple(
         PlayedScore(**vars(own), moves=tuple(map(str, player.moves)))

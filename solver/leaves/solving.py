@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from hortus.games.errors import InputError
 from hortus.games.leaves.notation import Move, read_move
 from hortus.games.leaves.position import LeavesPosition
+from hortus.games.leaves.replay import continued
 from hortus.games.leaves.task import Task, task_of
 from hortus.games.words import content_lines, reading
 from hortus.solver.leaves.standing import Spread, Standing, standing_of
@@ -54,7 +55,7 @@ def solve(position: LeavesPosition, budget: Budget) -> LeavesSolution:
         proved_by=result.engine if value == bound else None,
         play=tuple(map(str, result.line)),
         steps=tuple(steps(posed.task.garden, result.line)),
-        after=position.with_moves(position.to_move, result.line),
+        after=continued(position, position.to_move, result.line),
         notes=posed.standing.notes,
     )
 
@@ -64,7 +65,7 @@ def attempt(position: LeavesPosition, text: str) -> tuple[int, LeavesPosition]:
     with reading("try"):
         line = read_line(text)
         value = posed.task.value(line) - posed.spread.below
-    return value, position.with_moves(position.to_move, line)
+    return value, continued(position, position.to_move, line)
 
 
 def read_line(text: str) -> list[Move]:

@@ -4,8 +4,8 @@ from statistics import fmean
 import pytest
 
 import hortus
-from hortus.games.errors import IllegalError, InputError
-from hortus.games.leaves.notation import read_move
+from hortus.games.errors import AmbiguousError, IllegalError, InputError
+from hortus.games.leaves.notation import read_move, read_tile
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.table import winners
 from hortus.games.leaves.tiles import face
@@ -14,6 +14,7 @@ from hortus.solver.leaves.endgame import rate_all
 from hortus.solver.leaves.estimating import estimate
 from hortus.solver.limits import Budget, Limit
 from support.leaves import midgame
+from support.leaves_pictures import collecting
 
 QUICK = {"effort": 60, "workers": 1}
 
@@ -163,3 +164,22 @@ def test_review_with_no_bag_judges_only_where_the_tile_went():
     assert "only by where" in review.notes[0]
     for turn in review.turns:
         assert face(read_move(turn.best[0]).tile) == face(read_move(turn.play[0]).tile)
+
+
+def test_a_written_market_or_turn_overrules_the_bag():
+    start = midgame(8, 20)
+    elsewhere = replace(start, market=replay(start)[1].unseen[:3])
+    assert hortus.verify(hortus.best(elsewhere, **QUICK).moves[0].after).verdict == "confirmed"
+    for position in elsewhere, replace(midgame(8, 12), turn=1):
+        assert replay(hortus.play(position, effort=2, workers=1).after)[0].finished
+
+
+def test_deals_that_happen_to_agree_still_leave_a_margin():
+    moves = hortus.best(midgame(3, 20), top=30, effort=1, workers=1).moves
+    assert all(move.margin > 0 for move in moves)
+
+
+def test_advice_needs_the_marks_of_a_rival_too():
+    position = collecting({"pieces": {"mushroom": 1}}, {}, market=(read_tile("WG/PP"),))
+    with pytest.raises(AmbiguousError, match="player Bo"):
+        hortus.best(position, **QUICK)

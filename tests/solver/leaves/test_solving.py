@@ -107,3 +107,12 @@ def test_a_generated_puzzle_is_proved_and_defeats_greedy_play():
     assert solution.status == "optimal"
     assert greedy_value(pose(position).task) < solution.value
     assert questions.generate("leaves", 2, seed=4)[0] == position
+
+
+def test_an_answer_leaves_a_legal_position_though_its_tiles_ignore_the_bag():
+    start = midgame(4, 6)
+    position = replace(start, puzzle=Puzzle(tiles=start.bag[-1:]))
+    solution = hortus.solve(position)
+    attempt = questions.attempt(position, solution.play[0])
+    assert hortus.verify(solution.after).verdict == "confirmed"
+    assert attempt.after == solution.after
