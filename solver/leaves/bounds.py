@@ -1,6 +1,7 @@
 """`bound`: what each player can still reach at most, and the best that was found."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move
@@ -44,8 +45,9 @@ def _player_bound(
     position: LeavesPosition, standing: Standing, seat: int, budget: Budget
 ) -> PlayerBound:
     garden, supply = standing.table.gardens[seat], standing.supply
-    is_to_move = seat == position.to_move
-    openers = supply.market if is_to_move and len(supply.market or ()) == MARKET_SIZE else None
+    mover = _mover(position, standing.table)
+    market = supply.market if len(supply.market or ()) == MARKET_SIZE else None
+    openers = market if seat == mover else None
 
     def most(after: Garden) -> int:
         return after.value() + bonus_ceiling(
@@ -68,51 +70,42 @@ def _player_bound(
         line, ceiling, limits = result.line, own.value + bonus, own.limits
         if bonus:
             limits += (f"Majorities and burly add at most {bonus}.",)
+        if market and seat != mover and {face(move.tile) for move in line}.issuperset(market):
+            # The player to move must take one of these.
+            others = tuple(tile for tile in task.tiles if tile != market[0])
+            line = tackle(replace(task, tiles=others), budget).line
     return PlayerBound(
         name=position.names[seat],
         now=standing.table.total(seat),
         bound=ceiling + standing.spreads[seat]["total"].above,
-        reached=_luckiest_total(position, standing, seat, line),
+        reached=_luckiest_total(standing, mover, seat, line),
         limits=limits,
     )
 
 
-def _luckiest_total(
-    position: LeavesPosition, standing: Standing, seat: int, line: Sequence[Move]
-) -> int | None:
+def _mover(position: LeavesPosition, table: Table) -> int:
+    """The first seat, from the one whose turn it is, that has a move left."""
+    seats = len(table.gardens)
+    waiting = (seat % seats for seat in range(position.to_move, position.to_move + seats))
+    return next((seat for seat in waiting if table.gardens[seat].moves_left), position.to_move)
+
+
+def _luckiest_total(standing: Standing, mover: int, seat: int, line: Sequence[Move]) -> int:
     """Play the game out with the draws that the line needs, and rivals who keep out of its way.
 
-    None if the market forces a rival to take a tile of the line.
+    Once a tile has left the market, any tile can be the latest draw.
     """
-    table, supply = standing.table, standing.supply
-    wanted, market = list(line), list(supply.market or ())
-    faces = [face(move.tile) for move in line]
-    spare = [tile for tile in supply.unseen if tile not in faces]
-    mover = position.to_move
+    table, supply, wanted = standing.table, standing.supply, iter(line)
+    faces = {face(move.tile) for move in line}
+    spare = (tile for tile in (*(supply.market or ()), *supply.unseen) if tile not in faces)
     while not table.finished:
         garden = table.gardens[mover]
         if garden.moves_left and mover == seat:
-            move = wanted.pop(0)
-            if not _take(face(move.tile), market, spare):
-                return None
-            table = table.with_garden(seat, garden.after(move))
+            table = table.with_garden(seat, garden.after(next(wanted)))
         elif garden.moves_left:
-            tile = next((tile for tile in market + spare if tile not in faces), None)
-            if tile is None or not _take(tile, market, spare):
-                return None
-            table = table.with_garden(mover, _poorest(garden, tile, table))
+            table = table.with_garden(mover, _poorest(garden, next(spare), table))
         mover = (mover + 1) % len(table.gardens)
     return table.total(seat)
-
-
-def _take(tile: Tile | None, market: list[Tile], spare: list[Tile]) -> bool:
-    """A tile that is not in the market can be the latest draw, unless the market is full."""
-    if tile in market:
-        market.remove(tile)
-        return True
-    if tile in spare:
-        spare.remove(tile)
-    return tile is not None and len(market) < MARKET_SIZE
 
 
 def _poorest(garden: Garden, tile: Tile, table: Table) -> Garden:

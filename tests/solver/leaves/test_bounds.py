@@ -4,6 +4,10 @@ import pytest
 
 import hortus
 from hortus.games.leaves.position import Puzzle
+from hortus.games.leaves.replay import replay
+from hortus.games.leaves.task import Task
+from hortus.solver.leaves.portfolio import tackle
+from hortus.solver.limits import Budget, Limit
 from support.leaves import midgame
 
 QUICK = {"effort": 40, "workers": 1, "engine": "search"}
@@ -45,3 +49,20 @@ def test_with_a_puzzle_the_bound_is_about_its_value():
     (bound,) = hortus.bound(position, workers=1, time=60).players
     assert bound.now == hortus.score(position).players[0].parts["bees"]
     assert bound.reached == bound.bound == hortus.solve(position).value
+
+
+def test_a_line_that_needs_the_whole_market_gives_way_to_one_that_can_be_played():
+    game = midgame(2, 47, players=4)
+    first, *others = game.players
+    position = replace(game, players=(replace(first, moves=first.moves[:-3]), *others), bag=None)
+    table, supply = replay(position)
+    budget = Budget(Limit(effort=10_000, workers=1))
+    line = tackle(Task(table.gardens[0], supply.in_no_garden, 3), budget).line
+    position = replace(position, turn=3, market=tuple(move.tile for move in line))
+    waiting = hortus.bound(position, effort=40_000, workers=1).players[0]
+    assert table.gardens[0].value() <= waiting.reached <= waiting.bound
+
+
+def test_the_turn_passes_over_a_full_garden():
+    position = midgame(2, 23)
+    assert hortus.bound(replace(position, turn=0)).players == hortus.bound(position).players
