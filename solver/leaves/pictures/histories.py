@@ -81,6 +81,6 @@ def _burly_is_overtaken(position: LeavesPosition, sizes: list[list[int]]) -> boo
     last_round, last_seat = max((own.pictured_moves, seat) for seat, own in players if own.picture)
     then = []
     for seat, player in players:
-        written = last_round - (seat > last_seat) - player.pictured_moves
+        written = 0 if player.picture else last_round - (seat > last_seat)
         then.append(sizes[seat][: max(written, 0) + 1][-1])
     return position.burly in _record_holders(then) and max(own[-1] for own in sizes) > max(then)

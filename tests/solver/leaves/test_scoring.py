@@ -111,6 +111,13 @@ def test_a_move_since_the_pictures_may_take_burly_from_its_written_holder():
     assert (ana.parts["burly"], bo.parts["burly"]) == (3, 0)
 
 
+def test_the_written_holder_of_burly_goes_with_the_pictures_whatever_their_sizes():
+    longer = drawn("W Y  W O  O O  O V  W V\nG G  Y P* G W  O W  Y Y", "Bo")
+    ana = racing({"moves": (read_move("GW/PP 2,-1"),)}).players[0]
+    position = replace(racing(burly=1), players=(ana, longer))
+    assert [own.parts["burly"] for own in score(position).players] == [3, 0]
+
+
 def test_burly_cannot_be_with_a_player_who_never_led():
     with pytest.raises(IllegalError, match="player Ana: no order of play gives this player burly"):
         score(collecting({}, {}, burly=0, cards=Cards(burly=True)))
