@@ -14,8 +14,13 @@ from hortus.solver.ora.layout.tidying import tidy
 # better of the two only at choosing what to pay for.
 _SHARES = (0.6, 0.3)
 _SHARES_WHEN_PAYING = (0.15, 0.4)
-_CP_SAT = {"linearization_level": 2, "subsolvers": ["max_lp", "default_lp", "pseudo_costs"]}
-"""The bound comes from the linear relaxation, so the first worker gets the fullest one."""
+_CP_SAT = {
+    "linearization_level": 2,
+    "subsolvers": ["max_lp", "default_lp", "pseudo_costs"],
+    "cut_level": 0,
+}
+"""The bound comes from the linear relaxation, so the first worker gets the fullest one. Cuts
+barely tighten it, and slow down every node."""
 
 
 class RankedSpace(NamedTuple):
