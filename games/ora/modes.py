@@ -102,6 +102,11 @@ class Mode:
         """The buildings that join the display at the start, or after a phase."""
         return tuple(card for card in self.buildings if card.stage == stage)
 
+    def triggers_end(self, round_: int, on_offer: int) -> bool:
+        """Whether a display of so many buildings, tested in that round, ends an open game."""
+        most = self.end_display
+        return most is not None and round_ >= self.end_from_round and on_offer <= most
+
     def phase_opening(self, round_: int) -> Stage | None:
         return PHASES[self.phase_rounds.index(round_)] if round_ in self.phase_rounds else None
 

@@ -47,13 +47,8 @@ def pass_the_turn(state: State) -> None:
 
 def _test_the_end(state: State) -> None:
     mode = state.mode
-    if (
-        mode.end_display is not None
-        and state.last_round is None
-        and state.round >= mode.end_from_round
-        and state.done == mode.end_tested_after
-        and len(state.display) <= mode.end_display
-    ):
+    is_due = state.last_round is None and state.done == mode.end_tested_after
+    if is_due and mode.triggers_end(state.round, len(state.display)):
         state.last_round = state.round + mode.closing_action
 
 

@@ -225,8 +225,8 @@ def _step(mode: Mode, amount: int | str) -> int:
 
 def _set_turn(state: State, file: OraFile) -> None:
     begun = file.underway is not None or file.action not in (None, 1)
-    if state.last_round is None and not begun and _end_was_triggered(state):
-        state.last_round = state.round
+    if state.mode.closing_action and not begun:
+        _infer_last_round(state, tested_in=state.round - 1)
     seats = [(state.start_seat + offset) % state.mode.players for offset in state.order]
     if file.action is not None and file.action > len(seats):
         raise InputError(f"must be from 1 to {len(seats)} at this point", "action")
@@ -241,16 +241,14 @@ def _set_turn(state: State, file: OraFile) -> None:
             order = ", ".join(state.seats[due].name for due in seats)
             raise InputError(f"the order here is {order}; see `start` and `action`")
     state.done = 0 if state.is_over else fitting[0]
+    if state.done == state.mode.end_tested_after and file.underway is None:
+        _infer_last_round(state, tested_in=state.round)
 
 
-def _end_was_triggered(state: State) -> bool:
-    """Whether a round that opens with this display is a two-player game's closing one."""
-    mode = state.mode
-    return (
-        mode.closing_action
-        and state.round > mode.end_from_round
-        and len(state.display) <= (mode.end_display or 0)
-    )
+def _infer_last_round(state: State, tested_in: int) -> None:
+    """This round is a two-player game's last if the display, just tested, triggered the end."""
+    if state.last_round is None and state.mode.triggers_end(tested_in, len(state.display)):
+        state.last_round = state.round
 
 
 def _progress(state: State, keys: Underway) -> Progress:

@@ -155,6 +155,14 @@ def test_a_two_player_round_that_opens_with_one_building_is_the_last():
     assert play(state, "COMMIT").is_over
 
 
+@pytest.mark.parametrize(("on_offer", "ends"), [(3, True), (4, False)])
+def test_kennerspiel_tests_the_display_before_a_typed_third_action(on_offer, ends):
+    keys = {"rules": "kennerspiel", "round": 29, "action": 3}
+    wheel, display = WHEEL | {"grapes": 0, "stone": 0}, ["G41", "G34", "F35", "F37"][:on_offer]
+    state = typed([{}, {}], wheel=wheel, display=display, **keys).state()
+    assert play(state, "COMMIT").is_over == ends
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
