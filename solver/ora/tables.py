@@ -92,6 +92,8 @@ _UNBUILT_ONLINE = ("I21", "I35")
 _UNUSED_ONLINE = ("I31", "I37")
 _USUAL_LAST_ROUND, _ROUNDS_AHEAD, _TOLL = 32, 24, 10
 """With no fixed end, each action from the last phase on costs a toll, or nobody would finish."""
+_OVERDUE_ROUND, _URGENCY, _MOST_URGENCY = 35, 5, 100
+"""The toll is not enough against a player who builds nothing. So the display costs ever more."""
 
 
 class Moment(NamedTuple):
@@ -273,6 +275,7 @@ def _write_moment(row: Any, mode: Mode, moment: Moment, before: Moment | None) -
         if done + 1 == mode.end_tested_after:
             row["ends_in"] = len(mode.actions) - done + mode.closing_action
         row["toll"] = _TOLL
+        row["urgency"] = np.clip(_URGENCY * (round_ - _OVERDUE_ROUND), 0, _MOST_URGENCY)
     if before and done == 0:
         _write_opening(row, mode, moment, opens_round=round_ > before.round)
 

@@ -92,6 +92,7 @@ MOMENT = _record(
     same_turn="?",
     ends_in="i1",  # if a small display ends the game: so many moments from this one's start
     toll="i1",
+    urgency="i1",  # what each card costs that keeps an overdue game from ending
 )
 """Who decides, and what happens just before."""
 

@@ -7,7 +7,9 @@ card in each set. A move changes few of them, so its value comes from its parent
 from hortus.solver.compiling import helper
 from hortus.solver.machine import copy, count, lowest
 from hortus.solver.ora.kernel import records as r
+from hortus.solver.ora.kernel.land import open_terrains
 from hortus.solver.ora.kernel.listing import occupied, priored
+from hortus.solver.ora.kernel.paying import available
 from hortus.solver.ora.kernel.records import LEVELS, NO_CARD, Record
 from hortus.solver.ora.kernel.steps import has_clergy, score
 from hortus.solver.ora.kernel.vectors import differing, rectified_dot, shift, word, worth_of
@@ -73,6 +75,26 @@ def look(rules: Record, game: Record, view: Record) -> None:
     left = view.left + (game.stage < r.LAND_PURCHASE)
     view.clocks[r.OUTPUT] = min((left + 1) >> 1, _TOP)
     view.score = score(rules, game, seat) - game.toll[seat]
+    urgency = rules.moments[game.moment].urgency
+    if urgency and game.end == rules.last_moment:
+        view.score -= int(urgency * _cards_to_go(rules, game))
+
+
+@helper
+def _cards_to_go(rules: Record, game: Record) -> float:
+    """How many must be built to end the game, and a part of one for what the easiest still lacks."""
+    cards, goods, least = game.display, game.goods[game.actor], 1.0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        missing = 0
+        for part in range(2):
+            held = available(goods, rules.cost_good[card, part])
+            missing += max(0, rules.cost_count[card, part] - held)
+        stranded = not open_terrains(rules, game.lands[game.actor], card)
+        least = min(least, 0.7 * missing / (missing + 3) + 0.3 * stranded)
+    to_go = count(game.display) - rules.end_display
+    return float(to_go + least) if to_go > 0 else 0.0
 
 
 @helper

@@ -16,7 +16,7 @@ from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.games.ora.state import FollowUp
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Limit
-from hortus.solver.ora.playing import play_out
+from hortus.solver.ora.playing import choose, play_out
 from support.ora_games import ALL_MODES, random_log
 
 QUICK = {"effort": 30, "workers": 1}
@@ -152,6 +152,17 @@ def test_copies_of_the_solver_finish_a_game_with_good_totals():
     played = hortus.play(set_up(3, "ireland", "short"), effort=1, workers=1)
     assert played.winners
     assert min(player.total for player in played.players) > 150
+
+
+def test_a_two_player_game_is_ended_against_a_player_who_only_passes():
+    state = set_up(2, "france", "short").state()
+    state.round, state.display = 45, tuple(PRINTED.cards[card] for card in ("F05", "G07", "G19"))
+    while not state.is_over and state.round < 60:
+        if state.acting_seat == state.seat_to_move == 1:
+            state = after(state, ["COMMIT"])
+        else:
+            state = after(state, choose(state, Options(), Budget(Limit(effort=1, workers=1))))
+    assert state.is_over
 
 
 def test_two_players_bring_their_game_to_an_end():
