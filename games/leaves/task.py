@@ -66,6 +66,6 @@ def task_of(puzzle: Puzzle, garden: Garden, supply: Supply) -> Task:
     most = min(len(tiles), garden.moves_left)
     place = most if puzzle.place is None else puzzle.place
     if not 0 <= place <= most:
-        room = f"{len(tiles)} tiles are given, and the garden has room for {garden.moves_left}"
+        room = f"the puzzle offers {len(tiles)}, and the garden has room for {garden.moves_left}"
         raise InputError(f"cannot lay {place} tiles: {room}", "puzzle.place")
     return Task(garden, tiles[:place] if fixed else tiles, place, fixed, puzzle.maximize)

@@ -76,7 +76,7 @@ def _own_move(decision: Decision, text: str) -> Move:
                 raise IllegalError(f"{move.tile} is not in the market")
             return decision.garden.in_full(move)
         except IllegalError as error:
-            raise IllegalError(error.reason, text=f"your move, {move}") from None
+            raise IllegalError(f"your move ({move}): {error.reason}") from None
 
 
 def _rated(
