@@ -5,7 +5,7 @@ from dataclasses import replace
 from hortus.games.ora.engine import after
 from hortus.games.ora.goods import Good
 from hortus.games.ora.narration import describe
-from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, Verb
+from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR, Verb
 from hortus.games.ora.scoring import winners
 from hortus.games.ora.state import State
 from hortus.games.ora.uses import Commands
@@ -88,12 +88,13 @@ def rated(outlook: Outlook, line: Line) -> RatedMove:
     if rest.openings and line.bound is not None:
         wages = rest.most_income.money
         bound = min(bound, line.bound + Good.FIVE_COINS.points * -(-wages // Good.FIVE_COINS.money))
+    needs_owners_prior = whole[len(play) :][:1] == (WITH_PRIOR,)
     return RatedMove(
         play=tuple(map(str, play)),
         gain=reached.seats[seat].score.total - outlook.player.score.total,
         expected=line.total,
         bound=bound,
-        exact=line.total == bound and _land_is_safe(rest, line),
+        exact=line.total == bound and not needs_owners_prior and _land_is_safe(rest, line),
         win=_win(reached, seat),
         words=_words(state, seat, line),
     )
@@ -140,5 +141,6 @@ def _assumptions(outlook: Outlook, moves: list[RatedMove]) -> list[str]:
         return []
     return [
         "The totals assume that the other players buy no land, produce nothing and make no work "
-        "contract from now on. A move is marked exact only if nothing they do can change its total."
+        "contract from now on, and answer one as suits the player. A move is marked exact only if "
+        "nothing they do can change its total."
     ]

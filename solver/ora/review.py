@@ -46,7 +46,6 @@ def review(position: OraPosition, options: Options, budget: Budget) -> Review:
             "a review needs a log; for pictures, solve a [puzzle] with rearrange = true"
         )
     end = position.state()
-    layouts = [_laid_out_best(position, h, budget.renewed()) for h in position.holdings()]
     moves, turns, notes = list(_moves(position)), [], []
     for done, move in enumerate(moves):
         budget.report(Progress(doing=f"move {done + 1} of {len(moves)}"))
@@ -60,6 +59,7 @@ def review(position: OraPosition, options: Options, budget: Budget) -> Review:
         turns.append(turn)
     if not all(turn.exact for turn in turns):
         notes.append("A loss that is not marked exact is an estimate, from games played out.")
+    layouts = [_laid_out_best(position, h, budget.renewed()) for h in position.holdings()]
     return Review(
         game=position.game,
         players=tuple(

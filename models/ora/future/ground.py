@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import combinations
 from typing import Protocol
 
 from ortools.sat.python.cp_model import CpModel, IntVar
@@ -112,21 +113,32 @@ class LooseGround:
 
     def _touching(self, choices: Mapping[Card, Mapping[Lot, IntVar]]) -> Amount:
         """What new cards add to new settlements. No card touches more than it has open sides."""
-        model, points = self._model, []
+        model, cards = self._model, sorted(choices, key=lambda card: not card.is_settlement)
+        pairs = (pair for pair in combinations(cards, 2) if pair[0].is_settlement)
+        touches = {pair: model.new_bool_var("") for pair in pairs if _contact_gain(*pair) > 0}
         sides: dict[Card, list[IntVar]] = defaultdict(list)
-        cards = sorted(choices, key=lambda card: not card.is_settlement)
-        for number, settlement in enumerate(card for card in cards if card.is_settlement):
-            for card in cards[number + 1 :]:
-                gain = added_dwelling(card) + settlement.dwelling * card.is_settlement
-                if gain > 0:
-                    touch = model.new_bool_var("")
-                    model.add(touch <= total(self._laid[card]))
-                    model.add(touch <= total(self._laid[settlement]))
-                    points.append(gain * touch)
-                    sides[card].append(touch)
-                    if Terrain.WATER not in card.terrains:
-                        sides[settlement].append(touch)
-        for card, touches in sides.items():
+        for (settlement, card), touch in touches.items():
+            model.add(touch <= total(self._laid[card]))
+            model.add(touch <= total(self._laid[settlement]))
+            sides[card].append(touch)
+            if Terrain.WATER not in card.terrains:
+                sides[settlement].append(touch)
+        for card, own in sides.items():
             room = total(lot.open_sides * chosen for lot, chosen in choices[card].items())
-            model.add(total(touches) <= room)
-        return total(points)
+            model.add(total(own) <= room)
+        self._no_three_settlements_touch_each_other(touches)
+        return total(_contact_gain(*pair) * touch for pair, touch in touches.items())
+
+    def _no_three_settlements_touch_each_other(
+        self, touches: Mapping[tuple[Card, Card], IntVar]
+    ) -> None:
+        """The spaces form a grid, but for the mountains, which take no settlement."""
+        settlements = [card for card in self._laid if card.is_settlement]
+        for three in combinations(settlements, 3):
+            among = total(touches.get(pair, 0) for pair in combinations(three, 2))
+            for two in combinations(three, 2):
+                self._model.add(among <= total(n for card in two for n in self._laid[card]))
+
+
+def _contact_gain(settlement: Card, card: Card) -> int:
+    return added_dwelling(card) + settlement.dwelling * card.is_settlement

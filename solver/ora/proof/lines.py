@@ -19,7 +19,7 @@ from hortus.solver.ora.proof.neutral import neutral_building
 
 class Line(NamedTuple):
     decisions: tuple[Commands, ...]
-    """Each ends in COMMIT. A work contract is answered with a lay brother."""
+    """Each ends in COMMIT. It includes the answer to its work contract."""
     total: int
     bound: int | None = None
     """While the others pass, no line with the same first decision scores more."""
@@ -118,7 +118,8 @@ def _entries(state: State, draft: Draft) -> Iterator[Commands]:
 
 
 def _permuted(begun: Action, waiting: Commands) -> Iterator[Action]:
-    for at, command in enumerate(waiting):
+    for command in dict.fromkeys(waiting):
+        at = waiting.index(command)
         for variant in _on_each_land(begun.state, command):
             if action := _extended(begun, [variant]):
                 yield from _permuted(action, waiting[:at] + waiting[at + 1 :])

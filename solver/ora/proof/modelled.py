@@ -11,13 +11,13 @@ _MOST_SINGLE_ACTIONS = 8
 # The models are small, and a full presolve would take longer than their search.
 _LAST_MOVE = {"cp_model_probing_level": 0, "max_presolve_iterations": 1, "symmetry_level": 0}
 # Nearly all of a ceiling comes from the first linear relaxation, so that is solved at once.
-_CEILING = {
+_WHOLE_RELAXATION = {
     **_LAST_MOVE,
     "linearization_level": 2,
     "add_lp_constraints_lazily": False,
     "root_lp_iterations": 100_000,
-    "optimize_with_lb_tree_search": True,
 }
+_CEILING = {**_WHOLE_RELAXATION, "optimize_with_lb_tree_search": True}
 
 
 def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
@@ -43,7 +43,7 @@ def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
 def relaxed_ceiling(outlook: Outlook, budget: Budget) -> int | None:
     """None if the budget ends before CP-SAT has a bound."""
     if outlook.is_last_move:
-        model, parameters = LastMoveModel(outlook).model, _LAST_MOVE
+        model, parameters = LastMoveModel(outlook).model, _WHOLE_RELAXATION
     else:
         is_near = outlook.actions <= _MOST_SINGLE_ACTIONS
         model, parameters = FutureModel(outlook if is_near else outlook.merged()).model, _CEILING

@@ -59,8 +59,7 @@ class _Search:
             self._close((), self._state, hiring=True)
             return
         self._end_action(Action(first, after(self._state, first)), hiring=False)
-        stops = self._stops(start, set(), on_new_land=True)
-        self._try(stops)
+        self._try(self._stops(start, set(), on_new_land=True))
         for purchase in _purchases(start):
             self._try(self._stops(purchase, set(), on_new_land=False))
 
@@ -99,9 +98,8 @@ class _Search:
             for step in kind:
                 self._tick()
                 command = step.commands[-1]
-                if _is_elsewhere(state, command) or not (
-                    on_new_land or _heeds_land(state, command)
-                ):
+                is_needed = on_new_land or _heeds_land(state, command)
+                if not is_needed or _is_elsewhere(state, command):
                     break
                 known = len(seen)
                 seen.add(step.state.key())
@@ -128,9 +126,8 @@ class _Search:
                 ways = list(settlings(stop.state, self._seat, player.goods, may_buy=may_buy))
             now = player.score.total
             for gain, commands in [(0, ()), *ways]:
-                totals.append(
-                    self._offer((*before, (*stop.commands, *commands, COMMIT)), now + gain)
-                )
+                phase = (*stop.commands, *commands, COMMIT)
+                totals.append(self._offer((*before, phase), now + gain))
         return max(totals)
 
     def _phase_stops(self, state: State) -> Iterator[Action]:
@@ -190,10 +187,14 @@ def _committed(action: Action) -> Action | None:
 
 
 def _is_elsewhere(state: State, command: Command) -> bool:
-    """Whether another part of the search takes this step, or another player does."""
+    """Whether another part of the search takes this step, or one that is as good."""
     if state.phase == "settlement" and not state.progress.offers & {FollowUp.SETTLE}:
         return command.verb in (Verb.COMMIT, Verb.SETTLE, Verb.WORK_CONTRACT)
-    return command == COMMIT or (command == WITH_PRIOR and FollowUp.ANSWER in state.progress.offers)
+    source = state.progress.source
+    if command == WITH_PRIOR and source and FollowUp.ANSWER in state.progress.offers:
+        # The owner's choice matters only if a chain can come back through the Priory.
+        return not is_link(state.rules.functions[state.card_at(source).id])
+    return command == COMMIT
 
 
 def _heeds_land(state: State, command: Command) -> bool:

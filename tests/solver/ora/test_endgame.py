@@ -133,6 +133,17 @@ def test_a_work_contract_stops_at_the_answer():
     assert advice(state, goal="win") is None
 
 
+@pytest.mark.parametrize("engine", ["auto", "search"])
+def test_a_chain_that_needs_the_owners_prior_is_bounded_but_not_exact(engine):
+    state = bare_ending(2, "ireland", goods="NiPnWoClClCl", display="G01 I04")
+    state.bought = True
+    lay(state, 1 - state.acting_seat, "I23", (3, 1))
+    # With a prior on the Locutory, the new Priory leads back to it: 4, and 5 for the Malthouse.
+    (move,) = advice(state, engine).moves
+    assert (move.play, move.expected, move.exact) == (("WORK_CONTRACT I23 Pn",), 9, False)
+    assert move.bound == 9
+
+
 def test_the_users_move_is_completed_and_ranked():
     state = online_solo("france", "ClClClSwNi", display="F35 F37")
     moves = advice(state, top=2, move="build F35 3 0").moves

@@ -7,8 +7,10 @@ import pytest
 
 from hortus.games.ora.engine import after
 from hortus.games.ora.goods import Good
+from hortus.games.ora.modes import mode_of
 from hortus.games.ora.notation import Verb, read_command
 from hortus.games.ora.replay import opening
+from hortus.games.ora.rounds import new_game
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.games.ora.wheel import BACK, FRONT
 from hortus.models.ora.future.model import FutureModel
@@ -16,11 +18,14 @@ from hortus.models.ora.future.outlook import has_fixed_end, is_link, outlook_of
 from hortus.models.ora.future.supply import lines_above
 from hortus.models.ora.future.wealth import most_tiles
 from hortus.solver.cpsat import maximize
+from hortus.solver.game import Options
+from hortus.solver.ora.endgame import ceiling
+from hortus.solver.ora.playing import play_out
 from support.ora_endings import bare_ending, effort, random_ending, wander
 from support.ora_games import ALL_CONFIGS, random_log
 
 WITH_AN_END = [config for config in ALL_CONFIGS if config.players > 1 or config.length == "long"]
-QUICK = {"cp_model_probing_level": 0, "symmetry_level": 0, "stop_after_first_solution": True}
+QUICK = {"cp_model_probing_level": 0, "linearization_level": 2, "add_lp_constraints_lazily": False}
 
 
 def deeds_of(steps, seat):
@@ -53,7 +58,12 @@ def reaches_its_total(steps, seat, *, merged):
             card = start.rules.cards[id_]
             choices = [turn.uses[card]] if kind == "use" else [n[card] for n in laid if card in n]
             assert choices, f"the model cannot {kind} {card}"
-            future.model.add(sum(choices) >= count)
+            future.model.add(sum(choices) == count)
+        for card, is_laid in (item for cards in laid for item in cards.items()):
+            future.model.add(is_laid <= deeds["lay", card.id])
+        for card, usage in turn.usages.items():
+            if not usage.function.effect:
+                future.model.add(usage.count <= deeds["use", card.id])
     future.model.add(future.total >= end.seats[seat].score.total)
     future.model.maximize(0)
     return maximize(future.model, effort(), parameters=QUICK).value is not None
@@ -61,26 +71,36 @@ def reaches_its_total(steps, seat, *, merged):
 
 @pytest.mark.parametrize("rules", [PRINTED, KENNERSPIEL], ids=lambda rules: rules.name)
 @pytest.mark.parametrize("config", WITH_AN_END, ids=str)
-@pytest.mark.parametrize("seed", [0])
-def test_the_model_allows_a_random_ending_from_any_moment(config, rules, seed):
-    chance = random.Random(f"{config} {rules} {seed}")
-    steps = list(wander(random_ending(config, rules, seed, rounds=2, kinds=12), chance))
+def test_the_model_allows_a_random_ending_from_any_moment(config, rules):
+    chance = random.Random(f"{config} {rules}")
+    steps = list(wander(random_ending(config, rules, rules.name, rounds=2, kinds=12), chance))
     for merged in (False, True):
         rest = steps[chance.randrange(len(steps) // 2) :]
         assert reaches_its_total(rest, chance.randrange(config.players), merged=merged)
 
 
-@pytest.mark.parametrize("config", [c for c in WITH_AN_END if c.players != 2][::2], ids=str)
-@pytest.mark.parametrize(("rules", "seed"), [(PRINTED, 0)])
-def test_the_model_allows_a_whole_random_game(config, rules, seed):
-    log, steps = random_log(config, rules, seed), []
-    state = opening(log, rules)
-    for command in map(read_command, log[2:]):
+def assert_whole_game_is_allowed(state, commands):
+    steps = []
+    for command in commands:
         steps.append((state, (command,)))
         state = after(state, [command])
     assert reaches_its_total(steps, 0, merged=True)
+    assert all(ceiling(earlier, 0) >= state.seats[0].score.total for earlier, _ in steps[::25])
     most = most_tiles(outlook_of(steps[0][0], 0))
     assert all(max(state.seats[0].goods.counts) <= most for state, _ in steps)
+
+
+@pytest.mark.parametrize("config", [c for c in WITH_AN_END if c.players != 2][::3], ids=str)
+def test_the_model_allows_a_whole_random_game(config):
+    log = random_log(config, PRINTED, 0)
+    assert_whole_game_is_allowed(opening(log, PRINTED), map(read_command, log[2:]))
+
+
+@pytest.mark.parametrize("rules", [PRINTED, KENNERSPIEL], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("config", [WITH_AN_END[1], WITH_AN_END[10]], ids=str)
+def test_the_model_allows_a_whole_greedy_game(config, rules):
+    state = new_game(mode_of(config, rules), "RGBW")
+    assert_whole_game_is_allowed(state, play_out(state, Options(), effort(1)).commands)
 
 
 @pytest.mark.parametrize("amounts", [FRONT, BACK])
