@@ -127,7 +127,7 @@ def main() -> None:
     if games := recorded_games()[:: arguments.every]:
         four_actions_left(games, arguments.time)
         never_beaten(games)
-        last_actions(games, arguments.time)
+        last_actions(games[::3], 4 * arguments.time)
 
 
 if __name__ == "__main__":

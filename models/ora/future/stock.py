@@ -61,8 +61,8 @@ class Stock:
             self._half_energy.append(half_energy * times)
 
     def hand_in(self, goods: Iterable[Good], most: int) -> Tiles:
-        """Spend up to `most` tiles of each of these goods."""
-        tiles = {g: self._model.new_int_var(0, most, "") for g in goods if self._may_hold(g)}
+        """Spend up to `most` tiles of each of these goods, which may be yet to come."""
+        tiles = {g: self._model.new_int_var(0, most, "") for g in goods}
         for good, count in tiles.items():
             self.gain_of(good, -count)
         return tiles
@@ -71,7 +71,7 @@ class Stock:
         """Nothing may be missing at this point. Returns the tiles paid as food and energy."""
         paid = {**self._cover(self._food, _FOOD), **self._cover(self._half_energy, _ENERGY)}
         for given, got, rate in _FREE_TRADES:
-            for count in self.hand_in([given], self._turnover).values():
+            for count in self.hand_in(filter(self._may_hold, [given]), self._turnover).values():
                 self.gain_of(got, rate * count)
         for good, terms in self._terms.items():
             if len(terms) > 1 or not isinstance(terms[0], IntVar):
@@ -88,14 +88,14 @@ class Stock:
         return held + _FIVE.points * total(fives.values())
 
     def _may_hold(self, good: Good) -> bool:
-        held = Good.COIN if good is _FIVE else good
-        sources = (given for given, got, _ in _FREE_TRADES if got is held)
-        return any(source in self._terms for source in (held, *sources))
+        """To be asked only while balancing, when all gains are known."""
+        sources = (given for given, got, _ in _FREE_TRADES if got is good)
+        return any(source in self._terms for source in (good, *sources))
 
     def _cover(self, debts: list[Amount], worth: Mapping[Good, int]) -> Tiles:
         if not debts:
             return {}
-        tiles = self.hand_in(worth, self._turnover)
+        tiles = self.hand_in(filter(self._may_hold, worth), self._turnover)
         self._model.add(total(worth[good] * n for good, n in tiles.items()) >= total(debts))
         debts.clear()
         return tiles

@@ -38,6 +38,11 @@ def ceiling_parts(outlook: Outlook) -> Parts:
     return Parts(land, goods, _buildings(outlook), _settlements(outlook))
 
 
+def best_gain(land: Land, card: Card, rules: Rules) -> int:
+    """What the card could add to the land by itself, on any space that the land could get."""
+    return max([0, *(lot.gain(card) for lot in _lots(land, rules) if lot.terrain in card.terrains)])
+
+
 def _last_settlement(outlook: Outlook) -> int:
     state, goods = outlook.state, outlook.player.goods + outlook.most_income
     phase = next(stretch for stretch in outlook.stretches if stretch.settles)
@@ -55,7 +60,7 @@ def _last_settlement(outlook: Outlook) -> int:
 
 def _buildings(outlook: Outlook) -> int:
     """Each building where it would score most, at no cost."""
-    gains = [max([0, *_best_gains(outlook, c).values()]) for c in outlook.unbuilt]
+    gains = [best_gain(outlook.player.land, card, outlook.state.rules) for card in outlook.unbuilt]
     builds_on = outlook.has_in_play(Effect.BUILD, Effect.RECALL_PRIOR_AND_BUILD)
     return sum(sorted(gains, reverse=True)[: None if builds_on else outlook.actions])
 

@@ -5,8 +5,10 @@ from collections.abc import Hashable, Iterator
 from hortus.games.ora.actions import Action, steps_by_kind
 from hortus.games.ora.engine import after
 from hortus.games.ora.functions import Effect
+from hortus.games.ora.land import Land
 from hortus.games.ora.neutral import owed_to_neutral
 from hortus.games.ora.notation import COMMIT, WITH_PRIOR, Command, Verb, buy
+from hortus.games.ora.scoring import goods_points, score_land
 from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Site, State
 from hortus.games.ora.turns import is_offered
 from hortus.games.ora.uses import Commands
@@ -16,10 +18,10 @@ from hortus.models.ora.future.outlook import Outlook, is_link, outlook_of
 from hortus.solver.limits import Budget
 from hortus.solver.ora.proof.lines import Line, Ranking, line_of, next_turn, passing, played
 from hortus.solver.ora.proof.neutral import neutral_building
-from hortus.solver.ora.proof.quick import quick_ceiling
+from hortus.solver.ora.proof.quick import best_gain, quick_ceiling
 from hortus.solver.ora.proof.settling import settlings
 
-_SECONDS_PER_STEP = 0.0003
+_SECONDS_PER_STEP = 0.00015
 _ON_THE_LAND = (Effect.SETTLE, Effect.FELL_AND_CUT, Effect.FREE_LAND, Effect.POINTS_FOR_LANDSCAPE)
 
 
@@ -43,6 +45,8 @@ class _Search:
         self._state, self._seat, self._count, self._budget = state, seat, count, budget
         self._best: dict[Theme, Line] = {}
         self._threshold: int | None = None
+        self._may_hire = state.mode.is_solo and state.mode.phase_e
+        self._land_ceilings: dict[Land, int] = {}
         self._neutral: dict[Hashable, Action] = {}
 
     def lines(self) -> list[Line]:
@@ -67,7 +71,7 @@ class _Search:
         """First each action with a plain ending, then the likeliest ones with every ending."""
         rated = []
         for stop in stops:
-            if ended := _committed(stop):
+            if not self._falls_short(stop.state) and (ended := _committed(stop)):
                 rated.append((self._end_action(ended, hiring=False), stop))
         for _, stop in sorted(rated, key=lambda entry: -entry[0]):
             self._tick()
@@ -76,6 +80,17 @@ class _Search:
             for action in (stop, *_purchases(stop)):
                 if ended := _committed(action):
                     self._end_action(ended, hiring=True)
+
+    def _falls_short(self, state: State) -> bool:
+        """A test that costs less than `_cannot_matter`, and takes any settlement to be free."""
+        if self._threshold is None or self._may_hire:
+            return False
+        player = state.seats[self._seat]
+        if player.land not in self._land_ceilings:
+            cards = state.hand(player) if state.mode.phase_e else []
+            gain = max([0, *(best_gain(player.land, card, state.rules) for card in cards)])
+            self._land_ceilings[player.land] = score_land(player.land).total + gain
+        return self._land_ceilings[player.land] + goods_points(player.goods) <= self._threshold
 
     def _cannot_matter(self, stop: Action) -> bool:
         ended = stop.state.copy()
@@ -90,7 +105,7 @@ class _Search:
         """Each point at which the action could end.
 
         Land that is bought first could as well be bought afterwards, unless the action works on
-        it. Until it has, `on_new_land` is false, and uses that only move goods are skipped.
+        it. Until it has, `on_new_land` is false, and buildings that only move goods are skipped.
         """
         yield begun
         state = begun.state
@@ -98,16 +113,28 @@ class _Search:
             for step in kind:
                 self._tick()
                 command = step.commands[-1]
-                is_needed = on_new_land or _heeds_land(state, command)
-                if not is_needed or _is_elsewhere(state, command):
-                    break
+                old = self._state.actor.land.terrain
+                is_new = on_new_land or any(at not in old for at in command.spaces)
+                is_idle = not is_new and not _heeds_land(state, command)
+                if (
+                    is_idle
+                    or _is_elsewhere(state, command)
+                    or self._wastes_the_prior(state, command)
+                ):
+                    # The other ways to use one building are no different.
+                    if command.verb in (Verb.USE, Verb.SETTLE):
+                        break
+                    continue
                 known = len(seen)
                 seen.add(step.state.key())
                 if len(seen) > known:
-                    old = self._state.actor.land.terrain
-                    is_new = on_new_land or any(at not in old for at in command.spaces)
                     action = Action(begun.commands + step.commands, step.state)
                     yield from self._stops(action, seen, on_new_land=is_new)
+
+    def _wastes_the_prior(self, state: State, command: Command) -> bool:
+        """In a last action, a prior in place of a lay brother helps only the chain of a link."""
+        chosen = command.with_prior or state.progress.with_prior > self._state.progress.with_prior
+        return chosen and not is_link(state.rules.functions[command.card])
 
     def _end_action(self, action: Action, *, hiring: bool) -> int:
         state = next_turn(action.state, self._seat)
@@ -198,7 +225,7 @@ def _is_elsewhere(state: State, command: Command) -> bool:
 
 
 def _heeds_land(state: State, command: Command) -> bool:
-    if command.verb is not Verb.USE:
+    if command.verb not in (Verb.USE, Verb.BUILD, Verb.WORK_CONTRACT):
         return True
     function = state.rules.functions[command.card]
     fells = any(trade.forests for trade in function.trades)

@@ -100,6 +100,15 @@ def test_the_last_action_prepares_the_neutral_prior(engine):
 
 
 @both_engines
+def test_the_cottages_malt_counts_among_different_goods(engine):
+    state = online_solo("ireland", "WoPtShCl")
+    lay(state, 0, "I32", (3, 0))
+    lay(state, 0, "I10", (3, 1))
+    # Filial Church 6, Cottage 5, and a reliquary for five goods.
+    assert advice(state, engine).moves[0].bound == 19
+
+
+@both_engines
 def test_no_wonder_is_taken_when_all_are_gone(engine):
     state = online_solo("france", "BoCeOrRq")
     state.actor.goods += Goods.of({Good.WONDER: 8})
@@ -184,7 +193,7 @@ def test_the_engines_agree_and_no_ceiling_is_lower(config):
         if (outlook := last_move_outlook(state)) is None:
             continue
         modelled = rank_last_moves(outlook, 1, effort(engine="cp-sat"))
-        searched = rank_last_moves(outlook, 1, effort(150, "search"))
+        searched = rank_last_moves(outlook, 1, effort(100, "search"))
         assert modelled.is_proved
         assert line_of(state, outlook.seat, modelled.lines[0].decisions).total == modelled.bound
         assert searched.lines[0].total <= modelled.bound <= ceiling(state, outlook.seat)

@@ -21,7 +21,7 @@ from hortus.solver.cpsat import maximize
 from hortus.solver.game import Options
 from hortus.solver.ora.endgame import ceiling
 from hortus.solver.ora.playing import play_out
-from support.ora_endings import bare_ending, effort, random_ending, wander
+from support.ora_endings import bare_ending, commands, effort, lay, random_ending, wander
 from support.ora_games import ALL_CONFIGS, random_log
 
 WITH_AN_END = [config for config in ALL_CONFIGS if config.players > 1 or config.length == "long"]
@@ -79,9 +79,9 @@ def test_the_model_allows_a_random_ending_from_any_moment(config, rules):
         assert reaches_its_total(rest, chance.randrange(config.players), merged=merged)
 
 
-def assert_whole_game_is_allowed(state, commands):
+def assert_whole_game_is_allowed(state, game):
     steps = []
-    for command in commands:
+    for command in game:
         steps.append((state, (command,)))
         state = after(state, [command])
     assert reaches_its_total(steps, 0, merged=True)
@@ -101,6 +101,15 @@ def test_the_model_allows_a_whole_random_game(config):
 def test_the_model_allows_a_whole_greedy_game(config, rules):
     state = new_game(mode_of(config, rules), "RGBW")
     assert_whole_game_is_allowed(state, play_out(state, Options(), effort(1)).commands)
+
+
+def test_merged_actions_may_hand_in_kinds_of_goods_that_they_make():
+    state = bare_ending(1, "ireland", rules=KENNERSPIEL)
+    state.round, state.done = 30, 0
+    lay(state, 0, "G16", (3, 0))
+    lay(state, 0, "I32", (3, 1))
+    game = commands("COMMIT; USE G16; COMMIT; USE I32 WoPtGnShCl; COMMIT; COMMIT")
+    assert_whole_game_is_allowed(state, game)
 
 
 @pytest.mark.parametrize("amounts", [FRONT, BACK])
