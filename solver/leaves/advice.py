@@ -1,9 +1,10 @@
 """`best`: the moves of a turn, ranked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from hortus.games.errors import IllegalError, InputError
+from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move, read_move
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import continued
@@ -22,6 +23,8 @@ from hortus.solver.leaves.wording import earnings
 from hortus.solver.limits import Budget
 from hortus.solver.results import Advice, RatedMove
 
+_OWN_CEILINGS = 20
+"""Each takes milliseconds, so the rest of a long list share the ceiling of the whole turn."""
 _ESTIMATED = "Estimates come from games played out by the value network, in every seat."
 _REPLY = "The last player is taken to make their best reply to whichever tile is drawn."
 
@@ -42,8 +45,8 @@ def best(position: LeavesPosition, options: Options, budget: Budget) -> Advice:
         game=position.game,
         player=position.names[decision.seat],
         moves=tuple(
-            replace(_rated(position, standing, decision, c, ranked[0]), yours=c.move in given)
-            for c in listed
+            replace(_rated(position, decision, c, ranked[0], bound), yours=c.move in given)
+            for c, bound in zip(listed, _bounds(standing, decision, listed), strict=True)
         ),
         notes=(*standing.notes, *notes),
     )
@@ -81,14 +84,13 @@ def _own_move(decision: Decision, text: str) -> Move:
 
 def _rated(
     position: LeavesPosition,
-    standing: Standing,
     decision: Decision,
     candidate: Candidate,
     first: Candidate,
+    bound: int,
 ) -> RatedMove:
     market = tuple(tile for tile in decision.market if tile != face(candidate.move.tile))
     is_exact = candidate.margin is None
-    bound = _bound(standing, decision, candidate)
     return RatedMove(
         play=(str(candidate.move),),
         gain=candidate.after.value() - decision.garden.value(),
@@ -103,18 +105,26 @@ def _rated(
     )
 
 
-def _bound(standing: Standing, decision: Decision, candidate: Candidate) -> int:
-    after, seat = candidate.after, decision.seat
-    doubt = standing.spreads[seat]["total"].above
-    if not after.moves_left:
-        most, counts, largest_zone = after.value(), after.counts, after.layout.largest_zone
-    elif candidate.most is not None:
-        return candidate.most + doubt
-    else:
-        tiles = tuple(t for t in standing.supply.in_no_garden if t != face(candidate.move.tile))
-        ceiling = counting_ceiling(Task(after, tiles, after.moves_left))
-        most, counts, largest_zone = ceiling.value, dict(ceiling.counts), ceiling.largest_zone
-    return most + doubt + bonus_ceiling(standing, seat, counts, largest_zone)
+def _bounds(standing: Standing, decision: Decision, listed: Sequence[Candidate]) -> Iterator[int]:
+    seat, shared = decision.seat, None
+    for place, candidate in enumerate(listed):
+        if candidate.most is not None:
+            most = candidate.most
+        elif place < _OWN_CEILINGS or not candidate.after.moves_left:
+            most = _ceiling(standing, seat, candidate.after)
+        else:
+            most = shared = shared or _ceiling(standing, seat, decision.garden)
+        yield most + standing.spreads[seat]["total"].above
+
+
+def _ceiling(standing: Standing, seat: int, garden: Garden) -> int:
+    if not garden.moves_left:
+        largest_zone = garden.layout.largest_zone
+        return garden.value() + bonus_ceiling(standing, seat, garden.counts, largest_zone)
+    laid = set(map(face, garden.layout.tiles.values()))
+    tiles = tuple(tile for tile in standing.supply.in_no_garden if tile not in laid)
+    own = counting_ceiling(Task(garden, tiles, garden.moves_left))
+    return own.value + bonus_ceiling(standing, seat, own.counts, own.largest_zone)
 
 
 def _confirm_by_cp_sat(
