@@ -13,7 +13,7 @@ from hortus.games.ora.replay import opening
 from hortus.games.ora.rounds import new_game
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.games.ora.wheel import BACK, FRONT
-from hortus.models.ora.future.model import FutureModel
+from hortus.models.ora.future.model import FutureModel, LastMoveModel
 from hortus.models.ora.future.outlook import has_fixed_end, is_link, outlook_of
 from hortus.models.ora.future.supply import lines_above
 from hortus.models.ora.future.wealth import most_tiles
@@ -31,10 +31,10 @@ QUICK = {"cp_model_probing_level": 0, "linearization_level": 2, "add_lp_constrai
 def deeds_of(steps, seat):
     """For each of the player's decisions: what was built, and the uses that moved goods."""
     decisions = [Counter()]
-    for state, commands in steps:
+    for state, played in steps:
         if state.acting_seat != seat:
             continue
-        command, goods = commands[-1], after(state, commands).seats[seat].goods
+        command, goods = played[-1], after(state, played).seats[seat].goods
         if command.verb is Verb.COMMIT:
             decisions.append(Counter())
         elif command.verb is Verb.USE:
@@ -50,7 +50,8 @@ def deeds_of(steps, seat):
 def reaches_its_total(steps, seat, *, merged):
     start, end = steps[0][0], after(*steps[-1])
     outlook = outlook_of(start, seat)
-    future, decisions = FutureModel(outlook.merged() if merged else outlook), deeds_of(steps, seat)
+    model = LastMoveModel if outlook.is_last_move and not merged else FutureModel
+    future, decisions = model(outlook.merged() if merged else outlook), deeds_of(steps, seat)
     for turn in future.turns:
         deeds = sum((decisions.pop(0) for _ in range(max(1, turn.stretch.actions))), Counter())
         laid = (turn.access.built, turn.by_castle, turn.in_phase)
