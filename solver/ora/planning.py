@@ -1,5 +1,6 @@
 """Planning a solo game to its end: beams find the actions, and annealing lays the cards out."""
 
+import math
 from collections.abc import Hashable, Sequence
 from random import Random
 from typing import NamedTuple
@@ -17,8 +18,8 @@ from hortus.solver.ora.searcher import Candidate, Rated, Searcher
 
 _BEAM_SHARE = 0.8
 _FEWEST_STEPS, _MOST_STEPS = 20_000, 600_000
-_FIRST_SHARE, _TRY_SECONDS, _TRIES = 0.2, 0.3, 40
-"""The first beam's share of the time. Each later try gets the seconds, or one part in so many."""
+_TRY_SECONDS, _FIRST_TRY = 0.13, 4
+"""A try's seconds grow with the root of the time, and so does their number. The first is longer."""
 _TRIES_PER_DECISION = 6
 """After so many in a row have failed, a plan is taken to be as good as it will get."""
 _WHIM, _NARROW_TRIES, _ENDING_ROUNDS = 1.5, 0.7, 5
@@ -58,12 +59,12 @@ def best_plan(searchers: Sequence[Searcher], budget: Budget) -> Plan:
     """Plan once, and then again and again from random points of the best plan so far."""
     polishes = budget.remaining() >= _POLISH_FROM_SECONDS and budget.limit.engine != "search"
     searching = budget.share(1 - _POLISH_SHARE * polishes)
-    seconds = max(_TRY_SECONDS, searching.remaining() / _TRIES)
+    seconds = _TRY_SECONDS * math.sqrt(searching.remaining())
     plans: list[Plan] = []
 
     def work(worker: int) -> None:
         searcher, chance = searchers[worker], Random(int(searchers[worker].seed[0]))
-        first = searching.share(_FIRST_SHARE if seconds > _TRY_SECONDS else 2 * _FIRST_SHARE)
+        first = searching.share(at_most=_FIRST_TRY * seconds)
         plans.append(plan_from(searcher, (), first, whim=_WHIM / 2 * bool(worker)))
         while not searching.expired():
             best = _best(plans)

@@ -28,7 +28,8 @@ NEUTRAL = 1
 COLUMNS, ROWS, CELLS = 9, 28, 256
 NO_LAND, WATER, COAST, PLAINS, HILLSIDE, MOUNTAIN, FOREST, MOOR, FIRST_CARD = range(9)
 CODES = FIRST_CARD + CARDS
-HILLS_SIDE, PLAINS_SIDE, COAST_SIDE, MOUNTAIN_SIDE = range(4)
+COAST_SIDE = 2
+"""A tile's sides are hills and plains for a district, then coast and mountain for a plot."""
 
 ACTION, PHASE, BONUS = range(3)
 """The kinds of moment. A moment lasts from one COMMIT to the next."""

@@ -20,7 +20,7 @@ def rate_moves(rules: Record, net: Record, game: Record, work: Record) -> int:
     fill(net, work.seen, work.hidden)
     copy(work.next_seen, work.seen)
     for level in range(r.MOST_STEPS + 1):
-        _branch(rules, work.games[level], game, level > 0)
+        copy(work.games[level], game)
     list_steps(rules, game, work, 0)
     found = depth = 0
     last_series, last_value, falling = -1, 0.0, False
@@ -34,7 +34,7 @@ def rate_moves(rules: Record, net: Record, game: Record, work: Record) -> int:
         if falling and series == last_series:
             continue
         child = work.games[depth + 1]
-        _branch(rules, child, work.games[depth], False)
+        _branch(child, work.games[depth])
         if not play_step(rules, child, step, work.ranked):
             continue
         if child.offers or child.wanted:
@@ -50,13 +50,12 @@ def rate_moves(rules: Record, net: Record, game: Record, work: Record) -> int:
 
 
 @helper
-def _branch(rules: Record, child: Record, game: Record, others: bool) -> None:
-    """Copy what a move can change, or else the lands that it can only read."""
-    if not others:
-        copy_table(child, game)
-    for seat in range(rules.seats):
-        if others or seat == game.actor or game.stage == r.NEUTRAL_BUILDING:
-            copy(child.lands[seat], game.lands[seat])
+def _branch(child: Record, game: Record) -> None:
+    """Copy only what a move can change."""
+    copy_table(child, game)
+    copy(child.lands[game.actor], game.lands[game.actor])
+    if game.stage == r.NEUTRAL_BUILDING:
+        copy(child.lands[r.NEUTRAL], game.lands[r.NEUTRAL])
 
 
 @helper

@@ -16,7 +16,9 @@ from hortus.solver.ora.kernel.vectors import differing, rectified_dot, shift, wo
 
 FAMILY_BITS = 20
 _TOP = LEVELS - 1
+_FOOD, _PLAIN_FOOD, _ENERGY, _KINDS, _POINT_KINDS = r.FIVE_COINS, 23, 24, 25, 26
 _WHEEL, _CLERGY, _LAND, _TABLE = 27, 36, 40, 57
+"""Where the counters lie. The first are the goods, with food in the 5-coin tile's unused place."""
 _BASICS = 7 << r.FIRST_BASIC
 _OPEN_HORIZON = 8
 """A game with no fixed end is taken to last at least so many more moments."""
@@ -25,7 +27,10 @@ _MIX = 0x2545F4914F6CDD1D
 
 @helper
 def read_clocks(rules: Record, game: Record, view: Record) -> None:
-    """The part of a view that holds for a whole moment."""
+    """The part of a view that holds for a whole moment.
+
+    It counts the player's moments and phases that are left, and what passes before the next one.
+    """
     now, end = rules.moments[game.moment], game.end
     if rules.end_display >= 0 and end == rules.last_moment:
         end = min(end, max(rules.usual_end, game.moment + _OPEN_HORIZON))
@@ -56,12 +61,12 @@ def look(rules: Record, game: Record, view: Record) -> None:
         counters[good] = min(goods[good], _TOP)
         kinds += goods[good] > 0
     food = worth_of(goods, rules.worth[r.FOOD])
-    counters[r.FIVE_COINS] = min(food, _TOP)
-    counters[23] = min((food - goods[r.COIN]) >> 1, _TOP)
-    counters[24] = min(worth_of(goods, rules.worth[r.ENERGY]) >> 1, _TOP)
-    counters[25], counters[26] = kinds, 0
+    counters[_FOOD] = min(food, _TOP)
+    counters[_PLAIN_FOOD] = min((food - goods[r.COIN]) >> 1, _TOP)
+    counters[_ENERGY] = min(worth_of(goods, rules.worth[r.ENERGY]) >> 1, _TOP)
+    counters[_KINDS], counters[_POINT_KINDS] = kinds, 0
     for good in range(r.CERAMIC, r.ORNAMENT + 1):
-        counters[26] += goods[good] > 0
+        counters[_POINT_KINDS] += goods[good] > 0
     for indicator in range(r.INDICATORS):
         counters[_WHEEL + indicator] = game.wheel[indicator]
     for index in range(r.SURVEYED):
@@ -82,7 +87,7 @@ def look(rules: Record, game: Record, view: Record) -> None:
 
 @helper
 def _cards_to_go(rules: Record, game: Record) -> float:
-    """How many must be built to end the game, and a part of one for what the easiest still lacks."""
+    """How many must be built to end the game, and a part of one for what the easiest lacks."""
     cards, goods, least = game.display, game.goods[game.actor], 1.0
     while cards:
         card = lowest(cards)
@@ -99,6 +104,7 @@ def _cards_to_go(rules: Record, game: Record) -> float:
 
 @helper
 def _look_at_cards(rules: Record, game: Record, view: Record) -> None:
+    """The clergy, and the sets: on offer, own, own occupied, others', shut, and with a prior."""
     seat, taken = game.actor, occupied(game)
     theirs = idle = brothers = priors = 0
     for other in range(rules.seats):
