@@ -122,12 +122,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--time", type=float, default=2.0, help="seconds for each question")
     parser.add_argument("--every", type=int, default=4, help="take every n-th recorded game")
+    parser.add_argument("--only", choices=("planned", "four", "beaten", "last"), help="one table")
     arguments = parser.parse_args()
-    as_a_game_ends(arguments.time)
-    if games := recorded_games()[:: arguments.every]:
-        four_actions_left(games, arguments.time)
-        never_beaten(games)
-        last_actions(games[::3], 4 * arguments.time)
+    if arguments.only in (None, "planned"):
+        as_a_game_ends(arguments.time)
+    if arguments.only != "planned" and (games := recorded_games()[:: arguments.every]):
+        if arguments.only in (None, "four"):
+            four_actions_left(games, arguments.time)
+        if arguments.only in (None, "beaten"):
+            never_beaten(games)
+        if arguments.only in (None, "last"):
+            last_actions(games[::3], 4 * arguments.time)
 
 
 if __name__ == "__main__":
