@@ -13,6 +13,7 @@ from pathlib import Path
 
 import hortus
 from hortus.games.ora.position import GamePosition
+from hortus.puzzles.writing import dumps
 from hortus.solver.limits import Budget, Limit, all_cores
 from hortus.solver.ora.searcher import Searcher
 
@@ -45,7 +46,7 @@ def main():
     parser.add_argument("--workers", type=int, default=all_cores())
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--portable", action="store_true")
-    parser.add_argument("--save", type=Path, help="a folder for the logs")
+    parser.add_argument("--save", type=Path, help="a folder for the plans")
     options = parser.parse_args()
     limits = {"effort": options.effort} if options.effort else {"time": options.time}
     limits |= {"workers": options.workers, "seed": options.seed}
@@ -61,8 +62,8 @@ def main():
                 flush=True,
             )
             if options.save:
-                path = options.save / f"{country}-{number}-{player.total}.log"
-                path.write_text("\n".join(plan.log) + "\n")
+                path = options.save / f"{country}-{number}-{player.total}.toml"
+                path.write_text(dumps(plan.after))
     print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.2f} GB")
 
 

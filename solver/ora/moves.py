@@ -37,7 +37,7 @@ def read_move(state: State, text: str) -> Commands:
                 raise IllegalError(state.warning)
         except IllegalError as error:
             reason = f"{quote(str(command))} cannot be played: {error.reason}"
-            raise IllegalError(reason, mover and mover.name) from None
+            raise IllegalError(reason, mover.name if mover else None) from None
     return commands
 
 

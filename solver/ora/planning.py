@@ -90,7 +90,8 @@ def _best(plans: Sequence[Plan]) -> Plan:
 def _polished(searcher: Searcher, plan: Plan, budget: Budget) -> Plan:
     if budget.expired():
         return plan
-    from hortus.solver.ora.polishing import relaid_window, with_exact_ending
+    with budget.paused():
+        from hortus.solver.ora.polishing import relaid_window, with_exact_ending
 
     state, chance = searcher.state, Random(budget.limit.seed)
     if not searcher.codec.tables.portable:

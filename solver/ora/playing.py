@@ -50,7 +50,7 @@ def play_out(state: State, options: Options, budget: Budget, seat: int = 0) -> A
     answer = (WITH_LAYBROTHER,) if FollowUp.ANSWER in state.progress.offers else ()
     state = after(state, answer)
     searcher = Searcher(state, budget, portable=False)
-    start, most, moves = searcher.codec.encode(state), None, None
+    start, most, moves = searcher.codec.encode(state), None, ()
     while most is None or not budget.expired():
         rollout = searcher.rollout(start, NOISE)
         if most is None or rollout.totals[seat] > most:

@@ -1,5 +1,6 @@
 """What every search from one state shares, and the moves that deserve a closer look."""
 
+import time
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -30,8 +31,9 @@ _SAMENESS = 1.5
 """The points by which a move falls back for each better one that does the same with other goods,
 spaces or land."""
 _LONGEST_GAME = 1000
-_LOADING_SECONDS = 0.4
-"""A process's first search stops so much sooner, to make up for loading off the clock."""
+_START_UP_PER_LOADING, _START_UP_ALLOWED, _COMPILING_SECONDS = 3.0, 0.7, 3.0
+"""Start-up is off the clock, and takes about three times as long as loading the compiled kernels.
+A search stops sooner by what that exceeds the allowance, unless it had to compile."""
 
 
 class Candidate(NamedTuple):
@@ -144,8 +146,11 @@ def _gist(line: Record) -> tuple[int, ...]:
 
 def searchers_for(state: State, options: Options, budget: Budget) -> list[Searcher]:
     """One for each worker. More workers than cores would only share the same time."""
-    if not (budget.counts_work or search.expand.signatures):  # type: ignore[attr-defined]
-        left = budget.remaining()
-        budget = budget.share(at_most=max(left / 2, left - _LOADING_SECONDS))
-    workers = range(min(budget.limit.workers, all_cores()))
-    return [Searcher(state, budget, portable=options.portable, number=n) for n in workers]
+    started, workers = time.perf_counter(), range(min(budget.limit.workers, all_cores()))
+    searchers = [Searcher(state, budget, portable=options.portable, number=n) for n in workers]
+    loading, left = time.perf_counter() - started, budget.remaining()
+    if not budget.counts_work and loading < _COMPILING_SECONDS:
+        late = max(0.0, _START_UP_PER_LOADING * loading - _START_UP_ALLOWED)
+        for searcher in searchers:
+            searcher.budget = budget.share(at_most=max(left / 2, left - late))
+    return searchers

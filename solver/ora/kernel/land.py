@@ -128,7 +128,7 @@ def _insert(ranked: Record, length: int, entry: int) -> int:
 def open_terrains(rules: Record, land: Record, card: int) -> int:
     """The terrains on which the card has a space, as bits."""
     terrains: int = land.open_to_cloister if rules.cloisters >> card & 1 else land.open
-    return terrains & rules.terrains[card]
+    return int(terrains & rules.terrains[card])
 
 
 @helper
