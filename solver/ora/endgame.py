@@ -5,15 +5,15 @@ from dataclasses import replace
 from hortus.games.ora.engine import after
 from hortus.games.ora.goods import Good
 from hortus.games.ora.narration import describe
-from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR, Verb
+from hortus.games.ora.notation import COMMIT, WITH_PRIOR, Verb
 from hortus.games.ora.scoring import winners
-from hortus.games.ora.state import State
+from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
 from hortus.models.ora.future.outlook import Outlook, outlook_of
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget
 from hortus.solver.ora.moves import first_move, read_move
-from hortus.solver.ora.proof.lines import Line, next_turn
+from hortus.solver.ora.proof.lines import Line, Ranking, next_turn
 from hortus.solver.ora.proof.quick import quick_ceiling
 from hortus.solver.ora.proof.ranking import rank_last_moves
 from hortus.solver.results import Advice, RatedMove
@@ -46,7 +46,7 @@ def last_moves(state: State, options: Options, budget: Budget) -> Advice | None:
     if options.move is not None:
         own = completed(outlook, read_move(state, options.move), budget.share(_OWN_MOVE_SHARE))
     ranking = rank_last_moves(outlook, options.top, budget)
-    moves = [rated(outlook, line) for line in ranking.lines]
+    moves = [rated(outlook, line) for line in _one_for_each_move(outlook, ranking, budget)]
     if own:
         yours = replace(rated(outlook, own), yours=True)
         moves = [yours, *(move for move in moves if move.play != yours.play)]
@@ -54,6 +54,8 @@ def last_moves(state: State, options: Options, budget: Budget) -> Advice | None:
     notes = _assumptions(outlook, moves)
     if moves[0].expected != ranking.bound:
         notes.append("The search stopped before it had proved that no other move is better.")
+    if options.portable:
+        notes.append(_why_not_portable(state))
     return Advice(
         game="ora",
         player=outlook.player.name,
@@ -63,16 +65,15 @@ def last_moves(state: State, options: Options, budget: Budget) -> Advice | None:
 
 
 def completed(outlook: Outlook, commands: Commands, budget: Budget) -> Line:
-    """The best line that begins with these commands, which must be legal."""
+    """The best line that begins with these legal commands, as far as they make one move."""
+    commands, state = first_move(outlook.state, commands)
     seat, ends = outlook.seat, commands[-1] == COMMIT
-    state = after(outlook.state, commands)
-    if not ends and state.seat_to_move != seat:
-        commands += (WITH_LAYBROTHER,)
-        state = after(outlook.state, commands)
     state = next_turn(state, seat)
-    if (rest := last_move_outlook(state)) is None:
+    if state.is_over:
         total = state.seats[seat].score.total
         return Line((commands,), total, total)
+    rest = outlook_of(state, seat)
+    assert rest, "a fixed end stays fixed"
     ranking = rank_last_moves(rest, 1, budget)
     first, *later = ranking.lines[0].decisions
     decisions = (commands, first, *later) if ends else (commands + first, *later)
@@ -98,6 +99,27 @@ def rated(outlook: Outlook, line: Line) -> RatedMove:
         win=_win(reached, seat),
         words=_words(state, seat, line),
     )
+
+
+def _one_for_each_move(outlook: Outlook, ranking: Ranking, budget: Budget) -> list[Line]:
+    """A move that stops at a work contract's answer leaves the theme open, so all themes count."""
+    lines: dict[Commands, Line] = {}
+    for line in ranking.lines:
+        play, reached = first_move(outlook.state, line.decisions[0])
+        if play in lines:
+            continue
+        lines[play] = line
+        if FollowUp.ANSWER in reached.progress.offers:
+            is_best = line.total == ranking.bound
+            best = line._replace(bound=line.total) if is_best else completed(outlook, play, budget)
+            lines[play] = best if best.total >= line.total else line._replace(bound=best.bound)
+    return list(lines.values())
+
+
+def _why_not_portable(state: State) -> str:
+    if state.mode.is_solo and state.mode.phase_e:
+        return "Kennerspiel ends after round 31, so this move is not kept portable."
+    return 'A last move is not kept portable. For that, set rules = "kennerspiel".'
 
 
 def _only_own_points_count(state: State) -> bool:

@@ -1,6 +1,7 @@
 import random
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -151,6 +152,36 @@ def test_a_chain_that_needs_the_owners_prior_is_bounded_but_not_exact(engine):
     (move,) = advice(state, engine).moves
     assert (move.play, move.expected, move.exact) == (("WORK_CONTRACT I23 Pn",), 9, False)
     assert move.bound == 9
+    assert advice(state, engine, move=move.play[0]).moves == (replace(move, yours=True),)
+
+
+@both_engines
+def test_a_contract_is_listed_once_with_the_best_that_can_follow_it(engine):
+    state = bare_ending(2, "france", "short", goods="PnMtMtCoCoCo")
+    state.bought, state.wheel = True, {}
+    lay(state, 1 - state.acting_seat, "G28", (3, 1))
+    (move,) = advice(state, engine, top=4).moves
+    # The Hamlet at 3,1: 3, and 4 + 2 + 2. The three next best themes hire the Castle as well.
+    assert (move.play, move.expected, move.bound) == (("WORK_CONTRACT G28 Pn",), 11, 11)
+
+
+@both_engines
+def test_a_contract_is_rated_by_a_theme_that_another_move_has_too(engine):
+    state = bare_ending(2, "france", goods="PnBoCeOrRq")
+    state.bought, state.wheel, state.display = True, {}, (state.rules.cards["G34"],)
+    lay(state, state.acting_seat, "F40", (3, 1))
+    lay(state, 1 - state.acting_seat, "G01", (3, 1))
+    lay(state, state.acting_seat, "F36", (3, 0), "prior")
+    state.actor.goods += Goods.read("Wn")
+    for move in advice(state, engine, top=8).moves:
+        assert move.expected == move.bound == brute_force(after(state, move.play), state.acting_seat)
+
+
+@pytest.mark.parametrize(("players", "why"), [(1, "after round 31"), (3, "set rules")])
+def test_a_note_says_that_a_last_move_is_not_kept_portable(players, why):
+    state = bare_ending(players, "france")
+    assert why in advice(state, portable=True).notes[-1]
+    assert advice(state).notes == ()
 
 
 def test_the_users_move_is_completed_and_ranked():
