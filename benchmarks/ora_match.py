@@ -13,16 +13,16 @@ from functools import partial
 from itertools import islice
 
 from benchmarks.match import Seat, run_match, with_interval
-from hortus.games.ora.actions import legal_actions, steps_by_kind
+from hortus.games.ora.actions import Action, legal_steps, steps_by_kind
 from hortus.games.ora.engine import after
 from hortus.games.ora.modes import mode_of
-from hortus.games.ora.notation import read_config
+from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR, read_config
 from hortus.games.ora.rounds import new_game
 from hortus.games.ora.rules import PRINTED
 from hortus.games.ora.scoring import winners
-from hortus.games.ora.state import FollowUp
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Limit, all_cores
+from hortus.solver.ora.moves import first_move
 from hortus.solver.ora.playing import choose
 
 MODES = [
@@ -33,7 +33,7 @@ MODES = [
 ]
 LAST_ROUND = 80
 """A two-player game that has not ended by then is scored as it stands."""
-MOST_TRIED = 3000
+FORMS_TRIED, LONGEST_ACTION = 6, 4
 
 
 def random_player(state, chance):
@@ -45,21 +45,36 @@ def random_player(state, chance):
 def greedy_player(state, chance):
     """The whole action that scores most at once, and then leaves the most goods.
 
-    It buys land only with no empty space left, and hires only for what it then gains.
+    It buys land only with no empty space left.
     """
     seat = state.seat_to_move
-    land = state.seats[seat].land
+    if seat != state.acting_seat:
+        return (WITH_LAYBROTHER,)
+    land = state.actor.land
     cramped = all(land.terrain[space].value in "WM" for space in land.empty_spaces())
 
     def merit(action):
-        player, reached = action.state.seats[seat], action.state
-        if FollowUp.ANSWER in reached.progress.offers:
-            answered = next(legal_actions(reached)).state
-            return max(map(merit, islice(legal_actions(answered, buying=False), 50)))
-        grown = len(player.land.terrain) > len(land.terrain)
-        return player.score.total + 3 * (grown and cramped), player.goods.tiles, chance.random()
+        player = action.state.seats[seat]
+        return player.score.total, player.goods.tiles, chance.random()
 
-    return max(islice(legal_actions(state, buying=cramped), MOST_TRIED), key=merit).commands
+    best = max(whole_actions(Action((), state)), key=merit)
+    if cramped and not state.bought:
+        before = Action(best.commands[:-1], after(state, best.commands[:-1]))
+        steps = (step for step in legal_steps(before.state) if step.commands[-1].tile)
+        if purchase := next(steps, None):
+            return first_move(state, (*before.commands, *purchase.commands, COMMIT)).commands
+    return first_move(state, best.commands).commands
+
+
+def whole_actions(begun):
+    """Every kind of step at every turn of an action, each in its first few forms."""
+    for kind in steps_by_kind(begun.state, buying=False):
+        for step in islice(kind, FORMS_TRIED):
+            action, last = Action(begun.commands + step.commands, step.state), step.commands[-1]
+            if last == COMMIT:
+                yield action
+            elif last != WITH_PRIOR and len(action.commands) <= LONGEST_ACTION:
+                yield from whole_actions(action)
 
 
 def solver_player(limits, state, chance):
