@@ -59,10 +59,11 @@ def unknown(kind: str, word: str, valid: Iterable[str]) -> InputError:
 class Vocabulary(Generic[T]):
     """The names of one kind of thing, read in any case and spacing."""
 
-    def __init__(self, kind: str, names: Mapping[str, T]) -> None:
+    def __init__(self, kind: str, names: Mapping[str, T], *, plurals: bool = False) -> None:
         self._kind = kind
         self._names = tuple(names)
-        self._meanings = {fold(name): meaning for name, meaning in names.items()}
+        also = {_plural(name): meaning for name, meaning in names.items()} if plurals else {}
+        self._meanings = {fold(name): meaning for name, meaning in {**also, **names}.items()}
 
     def get(self, word: str) -> T | None:
         return self._meanings.get(fold(word))
@@ -72,6 +73,13 @@ class Vocabulary(Generic[T]):
             return self._meanings[fold(word)]
         except KeyError:
             raise unknown(self._kind, word, self._names) from None
+
+
+def _plural(name: str) -> str:
+    """In English. An id, which ends in a digit, has none."""
+    if re.search("[^aeiou]y$", name):
+        return name[:-1] + "ies"
+    return name + ("" if name[-1].isdigit() else "es" if name.endswith(("s", "ch")) else "s")
 
 
 @contextmanager

@@ -20,7 +20,7 @@ KINDS = tuple(DWELLERS)
 KIND_OF = {card: kind for kind, cards in DWELLERS.items() for card in cards}
 BURLY = "burly"
 CARDS = Vocabulary(
-    "card", {**{card: card for card in (*KIND_OF, BURLY)}, "meticulous": "thoughtful"}
+    "card", {**{card: card for card in (*KIND_OF, BURLY)}, "meticulous": "thoughtful"}, plurals=True
 )
 
 CHOICE_CARDS = ("thoughtful", "flirty", "collector", "friendly")

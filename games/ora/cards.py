@@ -154,5 +154,5 @@ def _spellings() -> dict[str, tuple[str, str | None]]:
     }
 
 
-CARD_WORDS = Vocabulary("card", _spellings())
+CARD_WORDS = Vocabulary("card", _spellings(), plurals=True)
 """Ids and names. Each means an id of `CARDS`, and the colour if the word has one."""
