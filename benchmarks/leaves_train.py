@@ -195,8 +195,8 @@ def fresh_weights(seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=200_000)
-    parser.add_argument("--rate", type=float, default=0.0015, help="falls to 0 along the way")
+    parser.add_argument("--games", type=int, default=600_000)
+    parser.add_argument("--rate", type=float, default=0.001, help="falls to 0 along the way")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", action="store_true", help="begin from the bundled weights")
     options = parser.parse_args()
