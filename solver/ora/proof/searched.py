@@ -22,6 +22,7 @@ from hortus.solver.ora.proof.quick import best_gain, quick_ceiling
 from hortus.solver.ora.proof.settling import settlings
 
 _SECONDS_PER_STEP = 0.00015
+_TO_A_STANDING_BUILDING = (Effect.USE_PRIORED, Effect.USE_NEIGHBOUR, Effect.USE_OCCUPIED)
 _ON_THE_LAND = (Effect.SETTLE, Effect.FELL_AND_CUT, Effect.FREE_LAND, Effect.POINTS_FOR_LANDSCAPE)
 
 
@@ -36,8 +37,18 @@ def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
         search.run()
     except _OutOfTimeError:
         return Ranking(search.lines(), None)
+    if _neutral_prior_can_lead_on(outlook.state):
+        return Ranking(search.lines(), None)
     lines = [line._replace(bound=line.total) for line in search.lines()]
     return Ranking(lines, lines[0].total)
+
+
+def _neutral_prior_can_lead_on(state: State) -> bool:
+    """The search ignores where neutral cards lie and which man is placed. That is safe for the D
+    buildings, but a typed game may have an older one in its display."""
+    functions = (state.rules.functions[card.id] for card in state.display)
+    may_hire = state.mode.is_solo and state.mode.phase_e
+    return may_hire and any(function.effect in _TO_A_STANDING_BUILDING for function in functions)
 
 
 class _Search:

@@ -16,7 +16,7 @@ from hortus.solver.ora.endgame import ceiling, last_move_outlook, last_moves
 from hortus.solver.ora.proof.lines import line_of, next_turn
 from hortus.solver.ora.proof.modelled import relaxed_ceiling
 from hortus.solver.ora.proof.ranking import rank_last_moves
-from support.ora_endings import bare_ending, effort, lay, random_ending, wander
+from support.ora_endings import bare_ending, commands, effort, lay, random_ending, wander
 from support.ora_games import ALL_CONFIGS
 
 both_engines = pytest.mark.parametrize("engine", ["cp-sat", "search"])
@@ -100,6 +100,17 @@ def test_the_last_action_prepares_the_neutral_prior(engine):
     assert "Wonder" in move.words
 
 
+@pytest.mark.parametrize(("engine", "bound"), [("auto", 17), ("search", None)])
+def test_an_old_card_in_a_typed_solo_display_gives_no_false_proof(engine, bound):
+    state = bare_ending(1, "france", goods="Pn", display="G01")
+    state.bought, state.wheel = True, {}
+    lay(state, 0, "F11", (3, 0))
+    action = "WITH_PRIOR; USE F11; COMMIT; BUILD G01 3 1; WORK_CONTRACT G01 Pn; USE G01; USE F11"
+    end = after(state, commands(f"{action}; SETTLE SR1 3 1 WoPn; COMMIT"))
+    assert end.seats[0].score.total == 17
+    assert rank_last_moves(last_move_outlook(state), 1, effort(engine=engine)).bound == bound
+
+
 @both_engines
 def test_the_cottages_malt_counts_among_different_goods(engine):
     state = online_solo("ireland", "WoPtShCl")
@@ -166,15 +177,17 @@ def test_a_contract_is_listed_once_with_the_best_that_can_follow_it(engine):
 
 
 @both_engines
-def test_a_contract_is_rated_by_a_theme_that_another_move_has_too(engine):
-    state = bare_ending(2, "france", goods="PnBoCeOrRq")
-    state.bought, state.wheel, state.display = True, {}, (state.rules.cards["G34"],)
-    lay(state, state.acting_seat, "F40", (3, 1))
-    lay(state, 1 - state.acting_seat, "G01", (3, 1))
-    lay(state, state.acting_seat, "F36", (3, 0), "prior")
-    state.actor.goods += Goods.read("Wn")
-    for move in advice(state, engine, top=8).moves:
-        assert move.expected == move.bound == brute_force(after(state, move.play), state.acting_seat)
+def test_a_contract_is_rated_by_a_theme_that_a_better_move_has_too(engine):
+    state = bare_ending(2, "france", goods="PnWnBoCeOrRq")
+    state.bought, state.wheel, seat = True, {}, state.acting_seat
+    lay(state, seat, "G01", (3, 1))
+    lay(state, seat, "G34", (3, 0), "prior")
+    lay(state, seat, "F36", (0, 0), "brother")
+    lay(state, 1 - seat, "F27", (3, 1))
+    # The Priory reaches the Sacristy for nothing, and the Palace does so for a wine.
+    moves = advice(state, engine, top=3).moves
+    (hired,) = (move for move in moves if move.play == ("WORK_CONTRACT F27 Pn",))
+    assert (moves[0].expected, hired.expected, hired.bound) == (47, 46, 46)
 
 
 @pytest.mark.parametrize(("players", "why"), [(1, "after round 31"), (3, "set rules")])
