@@ -34,6 +34,7 @@ _TOKEN = re.compile(
     | (?P<straight>"(?:[^"\\\n]|\\.)*+"(?=[^\S\n]*+(?:[],:.=}}\#]|$)) | '[^'\n]*+')
     | [{_DOUBLE}] (?P<double>(?:[^{_DOUBLE}\\\n]|\\.)*+) (?P<double_end>[{_DOUBLE}])?
     | [{_SINGLE}] (?P<single>(?:[^{_SINGLE}\n]|\u2019(?=\w))*+) (?P<single_end>[{_SINGLE}])?
+    | (?<![^\n{{,.]) (?P<key>(?:[\w\u0300-\u036f-]|[^\S\n])++) (?==)
     | (?P<word>(?i:\b(?:true|false)\b) | ^[\ \t]*+\[\[?[\w\ ]++\]\]?)
     | (?P<last_comma>,(?=\s*+[]}}]))
     | (?P<odd>[^\x00-\x7f])
@@ -140,11 +141,22 @@ def _plain(token: re.Match[str]) -> str:
     for kind, mark in _QUOTES.items():
         if token[kind] is not None:
             return mark + token[kind] + (mark if token[f"{kind}_end"] else "")
+    if token["key"]:
+        return _plain_key(token["key"])
     if token["word"]:
         return token["word"].lower()
     if token["odd"]:
         return " " if token["odd"].isspace() else tidy(token["odd"])
     return token[0]
+
+
+def _plain_key(typed: str) -> str:
+    """A key with accents or spaces gets the quotes that TOML wants around it."""
+    key = tidy(typed)
+    if not re.fullmatch(r"[A-Za-z0-9_-]*", key):
+        key = f'"{key}"'
+    spaced = re.sub(r"[^\S\t]", " ", typed)
+    return spaced.replace(spaced.strip(), key, 1)
 
 
 def _check_shape(skeleton: str) -> None:

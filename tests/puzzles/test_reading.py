@@ -87,6 +87,21 @@ def test_json_may_have_comments_and_last_commas():
     assert hortus.loads(text) == hortus.loads(GARDEN + 'title = "a,]"')
 
 
+@pytest.mark.parametrize(
+    "goods",
+    [
+        "goods = { pièces = 9, peat coal = 2 }",
+        "goods = {pie\u0300ces=9,charbon\u00a0de tourbe\u00a0=2}",
+        "goods.pièces = 9\ngoods.peat-coal = 2",
+        "[goods]\n\tPièces = 9\nPeat Coal = 2",
+    ],
+)
+def test_a_key_with_accents_or_spaces_needs_no_quotes(goods):
+    land = 'board = "P P P P H:LR1\\nP P P:LR2 P P:LR3"\n'
+    clean = hortus.loads(land + "goods = { Pn = 9, Co = 2 }")
+    assert hortus.dumps(hortus.loads(land + goods)) == hortus.dumps(clean)
+
+
 def test_a_game_may_go_by_its_title():
     assert hortus.loads(GARDEN.replace("leaves", " Under the Leaves ")).game == "leaves"
 
