@@ -78,7 +78,8 @@ def _review(answer: Review, position: Position) -> Iterator[Figure]:
     scale = math.ceil(max([1, *(turn.lost for turn in answer.turns)]))
     for player in answer.players:
         turns = sorted((t for t in answer.turns if t.player == player.name), key=lambda t: t.move)
-        yield _words(f"{player.name} lost {player.lost:.1f} points", font_weight="bold")
+        lost = wording.estimate(player.lost, all(turn.exact for turn in turns), None)
+        yield _words(f"Points lost by player {player.name}: {lost}", font_weight="bold")
         if turns:
             yield _plot(turns, scale, worst=answer.turns[0])
     if answer.turns and (worst := answer.turns[0]).lost > 0:

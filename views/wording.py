@@ -77,7 +77,8 @@ def judgement(attempt: Attempt) -> str:
 
 
 def loss(turn: Turn) -> str:
-    return f"{turn.player}, move {turn.move}: lost {estimate(turn.lost, turn.exact, turn.margin)}"
+    lost = estimate(turn.lost, turn.exact, turn.margin)
+    return f"{turn.player}, move {turn.move}: lost {lost}{' (exact)' * turn.exact}"
 
 
 def winners(names: Sequence[str]) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from hortus.solver.results import RatedMove, Solution
+from hortus.solver.results import RatedMove, Solution, Turn
 from hortus.views import wording
 
 
@@ -16,6 +16,12 @@ def test_an_estimate_never_reads_as_exact():
         "+0 now, expect 38.5 ± 0.3, 1.5 behind, wins 50%, at most 70"
     )
     assert wording.estimate(38, exact=False, margin=None) == "about 38.0"
+
+
+def test_an_exact_loss_is_marked():
+    turn = {"player": "R", "move": 3, "play": (), "best": (), "lost": 2}
+    assert wording.loss(Turn(**turn, exact=True)) == "R, move 3: lost 2 (exact)"
+    assert wording.loss(Turn(**turn)) == "R, move 3: lost about 2.0"
 
 
 @pytest.mark.parametrize(

@@ -79,6 +79,8 @@ def scene_of(position: OraPosition, before: OraPosition | None) -> Scene:
             for estate, (name, land) in zip(scene.estates, _lands(position).items(), strict=True)
         ]
         scene = replace(scene, estates=tuple(marked))
+    if isinstance(position, GamePosition) and isinstance(before, GamePosition):
+        scene = _with_move(scene, before.state()) if position.log != before.log else scene
     if puzzle := position.puzzle:
         offers = {**scene.offers, "To add": puzzle.cards} if puzzle.cards else scene.offers
         task = _task(puzzle, position.puzzle_player)
@@ -148,6 +150,17 @@ def _with_game(scene: Scene, state: State) -> Scene:
     )
     offers = {"Display": state.display} if state.display else {}
     return Scene(_setting(state), tuple(estates), offers, wheel)
+
+
+def _with_move(scene: Scene, before: State) -> Scene:
+    """Say whose move has been made, and mark the clergy that it placed."""
+    estates = []
+    for seat, estate in enumerate(scene.estates):
+        earlier = _clergy_on(before, seat)
+        entered = {space for space, men in estate.clergy.items() if men != earlier.get(space)}
+        estates.append(replace(estate, changed=estate.changed | entered))
+    mover = (f"After the move of player {before.to_move.name}:",) if before.to_move else ()
+    return replace(scene, setting=(*mover, *scene.setting), estates=tuple(estates))
 
 
 def _setting(state: State) -> tuple[str, ...]:

@@ -65,6 +65,14 @@ def test_changes_are_marked():
     assert "".join(VIEW.figure(after, before).elements).count(ACCENT) == 1
 
 
+def test_a_move_marks_the_building_that_it_uses():
+    after = SOLO.extended(["USE LR3", "COMMIT"])
+    drawing = drawn(after, SOLO)
+    assert drawing.startswith("After the move of player R:")
+    assert ("P*LR3" in drawing, "H*LR1" in drawing) == (True, False)
+    assert "After" not in drawn(SOLO, SOLO)
+
+
 def test_a_game_shows_its_wheel_goods_clergy_and_display():
     drawing = drawn(SOLO)
     for words in (
