@@ -20,12 +20,12 @@ from hortus.games.errors import HortusError, InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary
 from hortus.puzzles import bundled, editing
-from hortus.puzzles.game import Record, file_format
+from hortus.puzzles.game import template
 from hortus.puzzles.reading import GAME_NAMES, Listing
 from hortus.puzzles.schema import file_schema
-from hortus.puzzles.writing import table_of
+from hortus.puzzles.writing import record_of, table_of
 from hortus.solver.questions import check_rules
-from hortus.solver.results import Answer, Review, SearchAnswer, Verification
+from hortus.solver.results import Answer, SearchAnswer, Verification
 from hortus.views import data
 from hortus.views.output import (
     ANSWERED,
@@ -239,13 +239,8 @@ def review(
 
     The time is for each move, 2 seconds unless told otherwise.
     """
-
-    def missed(answer: Review) -> Position:
-        if not 1 <= turn <= len(answer.turns) or not (found := answer.turns[turn - 1].puzzle):
-            raise InputError(f"the review has no turn {turn} that can be saved", "--turn")
-        return found
-
-    return _answer_each(inputs, _searching(hortus.review, limits), svg, save, missed)
+    ask = _searching(hortus.review, limits)
+    return _answer_each(inputs, ask, svg, save, lambda answer: hortus.missed_turn(answer, turn))
 
 
 @command("leaves-midgame --time 0.5", "solo.log --time 600 --portable --save plan.toml")
@@ -320,7 +315,7 @@ def move(
 @command("leaves > game.toml", "ora > table.toml")
 def new(game: Game) -> int:
     """Print a commented file to fill in."""
-    print(file_format(GAME_NAMES.read(game)).template, end="")
+    print(template(GAME_NAMES.read(game)), end="")
     return ANSWERED
 
 
@@ -347,12 +342,7 @@ def generate(
 ) -> int:
     """Make a new puzzle with a proved optimum, from a seed."""
     position, solution = _searching(hortus.generate, limits, size=size)(GAME_NAMES.read(game))
-    proved = solution.status == "optimal"
-    record = None
-    if solution.value is not None:
-        record = Record(
-            value=solution.value, proved=proved, ceiling=None if proved else solution.bound
-        )
+    record = record_of(solution)
     if as_json:
         Output(as_json).position("-", table_of(position, record), position)
     else:
@@ -399,12 +389,15 @@ def _answer_each(
 
     def answer(output: Output, file: str, position: Position) -> int:
         found = ask(position)
-        if svg:
-            from hortus.views import pictures
+        try:
+            if svg:
+                from hortus.views import pictures
 
-            editing.save(svg, pictures.of_answer(found, position).encode())
-        if save and to_save:
-            editing.save(save, hortus.dumps(to_save(found)).encode())
+                editing.save(svg, pictures.of_answer(found, position).encode())
+            if save and to_save:
+                editing.save(save, hortus.dumps(to_save(found)).encode())
+        except InputError as error:
+            return output.unsaved(file, found, position, error)
         output.answer(file, found, position)
         if isinstance(found, SearchAnswer) and found.interrupted and file != inputs.files[-1]:
             raise KeyboardInterrupt

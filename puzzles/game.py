@@ -1,8 +1,10 @@
-"""The protocol that each game's files meet, so that no command branches on the game."""
+"""What each game's files supply, so that no command branches on the game."""
 
 import importlib
-from collections.abc import Mapping, MutableMapping
-from typing import Annotated, Any, Literal, Protocol, TypeVar
+from collections.abc import Callable, Mapping, MutableMapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -40,34 +42,29 @@ P = TypeVar("P", bound=Position)
 F = TypeVar("F", bound=File)
 
 
-class FileFormat(Protocol[P, F]):
+@dataclass(frozen=True, kw_only=True)
+class FileFormat(Generic[P, F]):
     """The files of one game. Encodings, syntax, keys and types are already dealt with."""
 
-    @property
-    def schema(self) -> type[F]:
-        """The game's keys. Its JSON Schema is made from this too."""
-
-    @property
-    def template(self) -> str:
-        """A commented file to fill in, which loads as it stands."""
-
-    @property
-    def bare_log(self) -> Mapping[str, Any] | None:
-        """The keys that a bare log implies beside `log`; None if the game keeps no logs."""
-
-    def read(self, file: F, rules: str | None, at: int | None) -> P:
-        """The position under `rules` in place of the file's, and after `at` moves, if given."""
-
-    def write(self, position: P) -> dict[str, Any]:
-        """The game's own keys, as plain values that read back. None leaves a key out."""
-
-    def add_move(self, table: Table, position: P, move: str, draw: str | None) -> None:
-        """Check `move` in the table's `position`, and write it in. `draw` is what was drawn."""
-
-    def undo_move(self, table: Table, position: P) -> None:
-        """Take the last move out of the table."""
+    schema: type[F]
+    """The game's keys. Its JSON Schema is made from this too."""
+    read: Callable[[F, str | None, int | None], P]
+    """The position under other rules than the file's, and after so many moves, if given."""
+    write: Callable[[P], dict[str, Any]]
+    """The game's own keys, as plain values that read back. None leaves a key out."""
+    add_move: Callable[[Table, P, str, str | None], None]
+    """Check a move in the table's position, and write it in, with what was drawn after it."""
+    undo_move: Callable[[Table, P], None]
+    """Take the last move out of the table."""
+    bare_log: Mapping[str, Any] | None = None
+    """The keys that a bare log implies beside `log`; None if the game keeps no logs."""
 
 
 def file_format(game: str) -> FileFormat[Any, Any]:
     found: FileFormat[Any, Any] = importlib.import_module(f"hortus.puzzles.{game}.files").FORMAT
     return found
+
+
+def template(game: str) -> str:
+    """A commented file to fill in, which loads as it stands."""
+    return (Path(__file__).parent / game / "template.toml").read_text(encoding="utf-8")

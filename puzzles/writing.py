@@ -9,12 +9,20 @@ from tomlkit.items import Array
 
 from hortus.games.position import Position
 from hortus.puzzles.game import Record, Table, file_format
+from hortus.solver.results import Solution
 
 _SECTIONS = ("puzzle", "record")
 _LONGEST_LINE = 80
 _CONTROL = r"\x00-\x08\x0b-\x1f\x7f-\x9f"
 _UNSAFE_IN_LINE = re.compile(rf'[{_CONTROL}\\"]')
 _UNSAFE_IN_BLOCK = re.compile(rf'[{_CONTROL}\\]|"(?="|\Z)')
+
+
+def record_of(solution: Solution) -> Record | None:
+    if solution.value is None:
+        return None
+    proved = solution.status == "optimal"
+    return Record(value=solution.value, proved=proved, ceiling=None if proved else solution.bound)
 
 
 def table_of(position: Position, record: Record | None = None) -> dict[str, Any]:

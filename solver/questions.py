@@ -128,6 +128,17 @@ def review(position: Position, **search: Unpack[Search]) -> Review:
     return _answer(adapter(position.game).review, position, Options(), search, MOVE_SECONDS)
 
 
+def missed_turn(review: Review, rank: int = 1) -> Position:
+    """A turn of a review as a position to try again. Rank 1 is the costliest."""
+    if not 1 <= rank <= len(review.turns) or not (turn := review.turns[rank - 1]).puzzle:
+        raise InputError(f"the review has no turn {rank} that can be saved", "turn")
+    return replace(
+        turn.puzzle,
+        title=f"Player {turn.player}, move {turn.move}: try again",
+        teaches="Choose a move, then have it rated by `hortus best --move`.",
+    )
+
+
 def play(
     position: Position, *, goal: str = "score", portable: bool = False, **search: Unpack[Search]
 ) -> Playout:

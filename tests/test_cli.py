@@ -38,9 +38,11 @@ QUESTIONS = [
     ("solve", ORA_PUZZLE, "--hint"),
     ("bound", "leaves-midgame"),
     ("bound", ORA_PUZZLE),
+    ("bound", ORA_LOG),
     ("review", "leaves-finished", "--at", 4),
     ("review", ORA_LOG),
     ("play", "leaves-finished", "--at", 20),
+    ("play", FOLDER / "ora-log.toml"),
 ]
 
 
@@ -149,10 +151,31 @@ def test_a_missed_turn_and_a_finished_game_can_be_saved(tmp_path):
     worst, position = review["turns"][0], hortus.load(saved)
     assert position.names[position.to_move] == worst["player"]
     assert len(position.players[position.to_move].moves) == worst["move"] - 1
+    assert position.title == f"Player {worst['player']}, move {worst['move']}: try again"
 
     played = run("play", "leaves-last-move", "--save", saved, "--json", *QUICK).json
     totals = [player.total for player in hortus.score(hortus.load(saved)).players]
     assert totals == [player["total"] for player in played["players"]]
+
+
+def test_an_answer_is_not_lost_when_it_cannot_be_saved(tmp_path):
+    review = ("review", "leaves-finished", "--at", 2, *QUICK)
+    result = run(*review, "--save", tmp_path / "missed.toml", "--turn", 3)
+    assert (result.status, "Turn by turn" in result.out) == (2, True)
+    assert "no turn 3" in result.err
+    line = run(*review, "--svg", tmp_path, "--json").json
+    assert (len(line["turns"]), "cannot be written" in line["error"]) == (2, True)
+    validator("review").validate(line)
+
+
+def test_every_advised_ora_move_can_be_added_to_the_log_and_taken_back(tmp_path):
+    (path := tmp_path / "game.log").write_text(log := ORA_LOG.read_text())
+    moves = run("best", path, "--json", *QUICK).json["moves"]
+    assert moves
+    for move in moves:
+        assert run("move", path, "; ".join(move["play"])).status == 0
+        assert run("move", path, "--undo").status == 0
+        assert path.read_text() == log
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -176,7 +199,9 @@ def test_puzzles_lists_the_library():
     assert [line["name"] for line in lines] == [one.name for one in hortus.library()]
     for line in lines:
         validator("puzzles").validate(line)
-    assert len(run("puzzles").out.splitlines()) == len(lines) + 1
+    listed = run("puzzles").out
+    assert len(listed.splitlines()) == len(lines) + 1
+    assert "to ?" not in listed
 
 
 @pytest.mark.parametrize("command", COMMANDS)

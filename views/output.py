@@ -47,13 +47,21 @@ class Output:
     def keys(self, file: str, game: str | None, content: object) -> None:
         print(data.line(file, game, content), flush=True)
 
-    def failure(self, file: str, game: str | None, error: Exception) -> int:
-        """Report an error, and return its exit status."""
+    def failure(
+        self, file: str, game: str | None, error: Exception, found: Mapping[str, Any] | None = None
+    ) -> int:
+        """Report an error, and return its exit status. The keys `found` join its JSON line."""
         status, message = diagnosis(error)
         complain(f"{'standard input' if file == '-' else file}: {message}")
         if self.as_json:
-            self.keys(file, game, {"error": message})
+            self.keys(file, game, {**(found or {}), "error": message})
         return status
+
+    def unsaved(self, file: str, answer: Answer, position: Position, error: Exception) -> int:
+        """Report a file that was not written, without losing the answer of a long search."""
+        if not self.as_json:
+            self.answer(file, answer, position)
+        return self.failure(file, answer.game, error, data.plain(answer))
 
     def _heading(self, file: str) -> str | None:
         if not self._is_first:

@@ -60,7 +60,9 @@ def print_library(puzzles: Iterable[tuple[str, str | None, int | None, int | Non
 def _record(value: int | None, ceiling: int | None) -> str:
     if value is None:
         return ""
-    return str(value) if value == ceiling else f"{value} to {wording.figure(ceiling)}"
+    if ceiling is None:
+        return f"{value}+"
+    return str(value) if value == ceiling else f"{value} to {ceiling}"
 
 
 def _print(console: Console, lines: Iterable[RenderableType]) -> None:

@@ -4,10 +4,10 @@ import pytest
 
 import hortus
 from hortus.puzzles.editing import add_move, undo_move
-from hortus.puzzles.game import file_format
+from hortus.puzzles.game import template
 from support.samples import SAMPLES
 
-TEMPLATE = file_format("leaves").template
+TEMPLATE = template("leaves")
 
 
 @pytest.fixture

@@ -18,7 +18,7 @@ from hortus.games.ora.replay import opening
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.games.ora.state import FollowUp
 from hortus.puzzles.editing import add_move, undo_move
-from hortus.puzzles.ora.files import FORMAT
+from hortus.puzzles.game import template
 from hortus.puzzles.writing import table_of
 from support.ora_games import ALL_MODES, random_log, recorded_games
 from support.ora_tables import goods, lay, passed_to, play, table
@@ -128,7 +128,7 @@ def test_pictures_and_their_puzzle_load_back():
 
 
 def test_the_template_is_the_start_of_a_game():
-    state = hortus.loads(FORMAT.template).state()
+    state = hortus.loads(template("ora")).state()
     assert state.key() == table("2 france long").key()
 
 
@@ -261,7 +261,7 @@ def test_a_played_game_is_saved_as_its_log():
         json.dumps(LOG, indent=2) + "\n",
         f'game = "ora"  # mine\nLog = """\n{LINES}# so far\n"""\n\n[[players]]\nname = "R"\n',
         f'game = "ora"\nlog = {json.dumps(LOG)}  # mine\n',
-        FORMAT.template,
+        template("ora"),
     ],
     ids=["lines", "list", "toml", "toml list", "typed"],
 )
