@@ -129,13 +129,13 @@ def review(position: Position, **search: Unpack[Search]) -> Review:
 
 
 def missed_turn(review: Review, rank: int = 1) -> Position:
-    """A turn of a review as a position to try again. Rank 1 is the costliest."""
+    """A turn of a review, with what was laid next as its puzzle. Rank 1 is the costliest."""
     if not 1 <= rank <= len(review.turns) or not (turn := review.turns[rank - 1]).puzzle:
         raise InputError(f"the review has no turn {rank} that can be saved", "turn")
     return replace(
         turn.puzzle,
         title=f"Player {turn.player}, move {turn.move}: try again",
-        teaches="Choose a move, then have it rated by `hortus best --move`.",
+        teaches="Rate a move with `best --move`, or lay what came next with `solve --try`.",
     )
 
 

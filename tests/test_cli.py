@@ -152,6 +152,7 @@ def test_a_missed_turn_and_a_finished_game_can_be_saved(tmp_path):
     assert position.names[position.to_move] == worst["player"]
     assert len(position.players[position.to_move].moves) == worst["move"] - 1
     assert position.title == f"Player {worst['player']}, move {worst['move']}: try again"
+    assert run("solve", saved, "--json").json["status"] == "optimal"
 
     played = run("play", "leaves-last-move", "--save", saved, "--json", *QUICK).json
     totals = [player.total for player in hortus.score(hortus.load(saved)).players]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from hortus.games.errors import InputError
 from hortus.games.leaves.notation import Move
-from hortus.games.leaves.position import LeavesPosition
+from hortus.games.leaves.position import LeavesPosition, Puzzle
 from hortus.games.leaves.tiles import face
 from hortus.solver.leaves.advice import rank
 from hortus.solver.leaves.candidates import Decision
@@ -12,6 +12,7 @@ from hortus.solver.leaves.standing import standing_of
 from hortus.solver.limits import Budget, Progress
 from hortus.solver.results import PlayerLoss, Review, Turn
 
+_PUZZLE_TILES = 3
 _NO_MARKET = (
     "With no `bag` to tell what the market held, a move is judged only by where its tile was"
     " laid, not by the choice of tile."
@@ -28,7 +29,9 @@ def review(position: LeavesPosition, budget: Budget) -> Review:
         if budget.interrupted:
             break
         budget.report(Progress(doing=f"reviewing move {played + 1} of {len(history)}"))
-        before = replace(position.at(played), turn=seat, puzzle=None)
+        laid = position.players[seat].moves[index : index + _PUZZLE_TILES]
+        again = Puzzle(tiles=tuple(face(m.tile) or m.tile for m in laid), order="fixed")
+        before = replace(position.at(played), turn=seat, puzzle=again)
         turn, had_market = _judge(before, index + 1, move, budget.renewed())
         turns.append(turn)
         notes += [] if had_market else [_NO_MARKET]

@@ -1,12 +1,13 @@
 """Where the players of a log lost points, and what their cards could have scored."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from hortus.games.errors import InputError
 from hortus.games.ora.actions import Action
+from hortus.games.ora.cards import FOREST, MOOR
 from hortus.games.ora.notation import COMMIT, read_command
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.puzzle import Puzzle
@@ -24,6 +25,7 @@ from hortus.solver.ora.proof.ranking import rank_last_moves
 from hortus.solver.results import PlayerLoss, Review, Turn
 
 _PLAYED_MOVE_SHARE = 0.4
+_PUZZLE_CARDS = 3
 
 
 class _Move(NamedTuple):
@@ -52,7 +54,7 @@ def review(position: OraPosition, options: Options, budget: Budget) -> Review:
         if played(move.before, move.action.commands) is None:
             notes.append(f"The move at command {move.number} breaks a rule, and is not rated.")
             continue
-        turn = _turn(position, move, end, budget.renewed())
+        turn = _turn(position, move, _puzzle(moves[done:]), end, budget.renewed())
         if budget.interrupted:
             notes.append(f"The review was stopped at command {move.number}.")
             break
@@ -82,7 +84,20 @@ def _moves(position: GamePosition) -> Iterator[_Move]:
         state, done = action.state, done + len(action.commands)
 
 
-def _turn(position: GamePosition, move: _Move, end: State, budget: Budget) -> Turn:
+def _puzzle(moves: Sequence[_Move]) -> Puzzle:
+    """The next few cards that the first move's player went on to place, or else all anew."""
+    seat = moves[0].before.seat_to_move or 0
+    player = moves[0].before.seats[seat]
+    known, cards = {FOREST, MOOR, *player.land.cards.values()}, []
+    for move in moves:
+        cards = [c for c in move.action.state.seats[seat].land.cards.values() if c not in known]
+        if len(cards) >= _PUZZLE_CARDS:
+            break
+    words = tuple(card.id_for(player.name) for card in cards)
+    return Puzzle(cards=tuple(cards), words=words, clear=True, rearrange=not cards)
+
+
+def _turn(position: GamePosition, move: _Move, again: Puzzle, end: State, budget: Budget) -> Turn:
     outlook, mover = last_move_outlook(move.before), move.before.to_move
     assert mover, "a move was made"
     judged = _solved(outlook, move, budget) if outlook else _estimated(move, end, budget)
@@ -95,7 +110,7 @@ def _turn(position: GamePosition, move: _Move, end: State, budget: Budget) -> Tu
         lost=max(0.0, round(judged.lost, 1)),
         exact=judged.exact,
         margin=judged.margin,
-        puzzle=replace(position.at(move.number - 1), puzzle=None, puzzle_player=None),
+        puzzle=replace(position.at(move.number - 1), puzzle=again, puzzle_player=mover.name),
     )
 
 

@@ -54,3 +54,13 @@ def test_a_contract_is_three_decisions_and_an_unfinished_move_is_none():
 def test_pictures_cannot_be_reviewed():
     with pytest.raises(InputError, match="needs a log"):
         hortus.review(TablePosition(players=()))
+
+
+def test_a_turn_is_saved_with_the_cards_placed_next_as_its_puzzle():
+    moves = ["BUILD G07 3 0", "COMMIT", "COMMIT", "COMMIT", "BUILD G12 3 1", "COMMIT"]
+    log = "\n".join(["CONFIG 3 france long", "START R G B", *moves])
+    turns = hortus.review(hortus.loads(log), effort=1, workers=1).turns
+    first = hortus.loads(hortus.dumps(next(turn for turn in turns if turn.move == 3).puzzle))
+    assert (first.puzzle_player, first.puzzle.words) == ("R", ("G07", "G12"))
+    # With no settlement, the two cards add their economic values.
+    assert hortus.solve(first).value == hortus.score(first).players[0].total + 4 + 6
