@@ -62,7 +62,8 @@ def _rated_move(state: State, rating: Rated, first: Rated, options: Options) -> 
     expected = round(rating.expected if bound is None else min(rating.expected, bound), 1)
     by_chance = options.goal == "win" and rating.win is not None
     behind = (first.win or 0) - (rating.win or 0) if by_chance else first.expected - rating.expected
-    exact = move.state.is_over or (state.mode.is_solo and expected == bound)
+    is_planned = state.mode.is_solo and rating.candidate.whole.state.is_over
+    exact = move.state.is_over or (is_planned and expected == bound)
     return RatedMove(
         play=move.lines,
         gain=move.state.seats[seat].score.total - state.seats[seat].score.total,
