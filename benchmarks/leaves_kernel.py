@@ -6,10 +6,12 @@ python -m benchmarks.leaves_kernel [--compile]
 import argparse
 import os
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 
 import numpy as np
 
@@ -27,8 +29,7 @@ NO_CEILING = 1000
 
 
 def seconds(job, runs=3):
-    """The fastest run, after one to warm up."""
-    job()
+    """The fastest run. The first may include compiling."""
     times = []
     for _ in range(runs):
         began = time.perf_counter()
@@ -75,11 +76,13 @@ def second_worker():
 
     jobs = {
         "proving six tiles": lambda workers: exhaust(six, known, NO_CEILING, budget(workers)),
-        "a beam of 500": lambda workers: beam_lines(twelve, 500, budget(workers)),
-        "games played out": lambda workers: hortus.best(position, effort=2000, workers=workers),
+        "a beam of 1,000": lambda workers: beam_lines(twelve, 1000, budget(workers)),
+        "games played out": lambda workers: hortus.best(position, effort=1500, workers=workers),
     }
     for name, job in jobs.items():
-        one, two = (seconds(lambda: job(workers), runs=2) for workers in (1, 2))  # noqa: B023
+        # Taking turns, so that a busy spell of the machine hits both alike.
+        runs = [[seconds(partial(job, workers), runs=1) for workers in (1, 2)] for _ in range(3)]
+        one, two = map(statistics.median, zip(*runs, strict=True))
         print(f"{name:<20} one worker {one:5.2f} s, two {two:5.2f} s: {one / two:.2f} times")
 
 

@@ -16,6 +16,7 @@ from hortus.solver.machine import Ints
 WIDEST = 200_000
 """Two layers of gardens and their children then take about 700 MB."""
 _AMPLE_SPARES = 10
+_PARTS_PER_WORKER = 16
 _SECONDS_A_TILE = 8e-6
 _SECONDS_A_CHILD = 2.5e-6
 
@@ -64,19 +65,21 @@ def _children(
     task: EncodedTask, gardens: Gardens, available: Ints, breadth: int, budget: Budget
 ) -> Any:
     workers = min(budget.limit.workers, len(gardens))
+    # Small parts, taken as they come, keep a fast core from waiting for a slow one.
+    size = -(-len(gardens) // (_PARTS_PER_WORKER * workers))
+    firsts, found = iter(range(0, len(gardens), size)), {}
 
-    def share(worker: int) -> Any:
-        first, last = (len(gardens) * edge // workers for edge in (worker, worker + 1))
-        children = np.empty((last - first) * breadth, CHILD)
+    def work(_: int) -> None:
         tools = new_tools(load_weights(), breadth, _supply(task))
-        found = expand(
-            gardens[first:last], available[first:last], task.faces, tools, children, stop
-        )
-        children["parent"][:found] += first
-        return children[:found]
+        for first in firsts:
+            part, children = slice(first, first + size), np.empty(size * breadth, CHILD)
+            count = expand(gardens[part], available[part], task.faces, tools, children, stop)
+            children["parent"][:count] += first
+            found[first] = children[:count]
 
     with stop_flag(budget) as stop:
-        return np.concatenate(on_workers(workers, share))
+        on_workers(workers, work)
+    return np.concatenate([found[first] for first in sorted(found)])
 
 
 def _best_distinct(children: Any, lines: Ints, width: int) -> Any:
