@@ -67,7 +67,8 @@ def _children(
     workers = min(budget.limit.workers, len(gardens))
     # Small parts, taken as they come, keep a fast core from waiting for a slow one.
     size = -(-len(gardens) // (_PARTS_PER_WORKER * workers))
-    firsts, found = iter(range(0, len(gardens), size)), {}
+    firsts = iter(range(0, len(gardens), size))
+    found: dict[int, Any] = {}
 
     def work(_: int) -> None:
         tools = new_tools(load_weights(), breadth, _supply(task))
