@@ -3,15 +3,20 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from itertools import takewhile
+from typing import Generic, Literal, TypeVar
 
 from hortus.games.errors import InputError
 
 T = TypeVar("T")
 
 _LONGEST_QUOTE = 40
+_LONGEST_LIST = 24
+_MOST_WORDS_IN_A_NAME = 5
+_PIECE = 500
+_ENDINGS = (("y", "ies"), ("s", "ses"), ("ch", "ches"), ("eau", "eaux"))
 _PLAIN = str.maketrans(
     {
         **dict.fromkeys("\u2018\u2019\u201a\u2032", "'"),
@@ -24,7 +29,7 @@ _PLAIN = str.maketrans(
 
 def tidy(text: str) -> str:
     """One line with plain quotes and dashes, and a single space between words."""
-    return " ".join(unicodedata.normalize("NFKC", text).translate(_PLAIN).split())
+    return " ".join(_normalized("NFKC", text).translate(_PLAIN).split())
 
 
 def content_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -36,7 +41,15 @@ def content_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def fold(word: str) -> str:
     """A name less its case, accents, spaces and punctuation: `Peat-Coal` is `peatcoal`."""
-    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", word).casefold())
+    return re.sub(r"[\W_]", "", _normalized("NFKD", word).casefold())
+
+
+def _normalized(form: Literal["NFKC", "NFKD"], text: str) -> str:
+    """In pieces, since the time for a run of accents grows with the square of its length."""
+    if text.isascii():
+        return text
+    pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+    return "".join(unicodedata.normalize(form, piece) for piece in pieces)
 
 
 def quote(text: str) -> str:
@@ -44,25 +57,36 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 
+def likeness(word: str, name: str) -> float:
+    """From 0 for nothing in common to 1 for the same name."""
+    return difflib.SequenceMatcher(None, fold(name), fold(word[:_LONGEST_QUOTE])).ratio()
+
+
+def nearest(word: str, valid: Iterable[str], at_least: float = 0.5) -> str | None:
+    """The name that the word is most like, if any is like it at all. The first wins a tie."""
+    name = max(valid, key=lambda name: likeness(word, name), default=None)
+    return name if name is not None and likeness(word, name) >= at_least else None
+
+
 def unknown(kind: str, word: str, valid: Iterable[str]) -> InputError:
     """The error for a word that is not a known `kind`, naming the nearest one that is."""
-    spellings = {fold(name): name for name in valid}
-    message = f"unknown {kind} {quote(word)}"
-    nearest = difflib.get_close_matches(fold(word[:_LONGEST_QUOTE]), spellings, n=1, cutoff=0.5)
-    if nearest:
-        return InputError(f"{message}; did you mean {spellings[nearest[0]]!r}?")
-    if 0 < len(spellings) <= 16:
-        return InputError(f"{message}; expected one of: {', '.join(spellings.values())}")
-    return InputError(message)
+    names = list(valid)
+    if (meant := nearest(word, names)) is not None:
+        advice = f"did you mean {meant!r}?"
+    elif len(names) <= _LONGEST_LIST:
+        advice = f"expected one of: {', '.join(names)}"
+    else:
+        advice = f"the nearest is {nearest(word, names, at_least=0)!r}"
+    return InputError(f"unknown {kind} {quote(word)}; {advice}")
 
 
 class Vocabulary(Generic[T]):
     """The names of one kind of thing, read in any case and spacing."""
 
     def __init__(self, kind: str, names: Mapping[str, T], *, plurals: bool = False) -> None:
+        self.names = names
         self._kind = kind
-        self._names = tuple(names)
-        also = {_plural(name): meaning for name, meaning in names.items()} if plurals else {}
+        also = {many: names[name] for name in names if plurals for many in _plurals(name)}
         self._meanings = {fold(name): meaning for name, meaning in {**also, **names}.items()}
 
     def get(self, word: str) -> T | None:
@@ -72,14 +96,31 @@ class Vocabulary(Generic[T]):
         try:
             return self._meanings[fold(word)]
         except KeyError:
-            raise unknown(self._kind, word, self._names) from None
+            raise unknown(self._kind, word, self.names) from None
+
+    def split(self, words: Sequence[str]) -> tuple[str, Sequence[str]]:
+        """The longest name that the words begin with, and the words after it.
+
+        If they begin with none, it is the stretch most like a name, for `read` to refuse.
+        """
+        head = [words[0], *takewhile(fold, words[1:_MOST_WORDS_IN_A_NAME])]
+        stretches = {" ".join(head[:count]): count for count in range(1, len(head) + 1)}
+        known = [stretch for stretch in stretches if fold(stretch) in self._meanings]
+        name = known[-1] if known else max(stretches, key=self._likeness)
+        return name, words[stretches[name] :]
+
+    def _likeness(self, word: str) -> float:
+        return max(likeness(word, name) for name in self.names)
 
 
-def _plural(name: str) -> str:
-    """In English. An id, which ends in a digit, has none."""
-    if re.search("[^aeiou]y$", name):
-        return name[:-1] + "ies"
-    return name + ("" if name[-1].isdigit() else "es" if name.endswith(("s", "ch")) else "s")
+def _plurals(name: str) -> Iterator[str]:
+    """With any one word in the plural, in English or French. Ids and codes have none."""
+    for word in re.finditer(r"[^\W\d]{3,}\b", name):
+        forms = [word[0] + "s"]
+        forms += (
+            word[0].removesuffix(one) + many for one, many in _ENDINGS if word[0].endswith(one)
+        )
+        yield from (name[: word.start()] + form + name[word.end() :] for form in forms)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from typing import Any
 
 from hortus.games.errors import HortusError, InputError
 from hortus.games.position import GAMES, Position
-from hortus.games.words import Vocabulary, reading, unknown
+from hortus.games.words import Vocabulary, nearest, reading
 from hortus.puzzles import bundled
 from hortus.puzzles.game import File, file_format
 from hortus.puzzles.keys import convert, known_keys, spelled
@@ -103,10 +103,9 @@ def library() -> list[Listing]:
 
 
 def _not_found(name: str) -> InputError:
-    nearest = unknown("name", name, bundled.bundled()).cause.partition("; did you mean")[2]
-    if nearest and Path(name).name == Path(name).stem:
-        return InputError(f"no such file or bundled puzzle; did you mean{nearest}")
-    return InputError("no such file or bundled puzzle")
+    meant = Path(name).name == Path(name).stem and nearest(name, bundled.bundled())
+    advice = f"; did you mean {meant!r}?" if meant else ""
+    return InputError(f"no such file or bundled puzzle{advice}")
 
 
 def _checked(parsed: Parsed) -> tuple[str, File]:

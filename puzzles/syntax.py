@@ -13,8 +13,11 @@ from hortus.games.words import content_lines, quote, tidy
 
 MOST_BYTES = 1_000_000
 MOST_LINES = 50_000
+MOST_BEYOND_ASCII = 50_000
 MOST_VALUES = 30_000
 MOST_NESTING = 32
+_MOST_TOKENS = 4 * MOST_VALUES
+"""A value may come with a key, a comment and an odd space."""
 
 Syntax = Literal["toml", "json", "log", "json log"]
 
@@ -85,6 +88,8 @@ def parse(text: str) -> Parsed:
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     if text.count("\n") > MOST_LINES:
         raise InputError(f"too large: a file may hold {MOST_LINES:,} lines")
+    if len(text) - len(text.encode("ascii", "ignore")) > MOST_BEYOND_ASCII:
+        raise InputError(f"too large: a file may hold {MOST_BEYOND_ASCII:,} letters beyond ASCII")
     if "\x00" in text:
         raise InputError("this is not a text file")
     text = _PASTED_LINE.sub(r"# \g<0>", text)
@@ -118,14 +123,17 @@ def _copied_list(text: str, first: str) -> str | None:
     if not re.match(r"""(\\*"?commands\\*"? ?: ?|")?\[ ?($|\]|\\*["'](?!\w+["']\]))""", first):
         return None
     listed = "\n".join(line for _, line in content_lines(text))
-    return re.sub(r"""\\*+["']|(\\++)""", r'"', listed[listed.index("[") : listed.rfind("]") + 1])
+    return re.sub(
+        r"""\\*+["']|(\\++)""", r'"', listed[listed.index("[") : listed.rfind("]") + 1 or None]
+    )
 
 
 def _mend(text: str, is_json: bool) -> str:
     """Straighten the quotes around strings and the spaces between them, and check the limits."""
-    if len(re.findall(rf"[{_DOUBLE}{_SINGLE}]", text)) > 4 * MOST_VALUES:
-        raise InputError(f"too large: a file may hold {MOST_VALUES:,} values")
-    _check_shape(_TOKEN.sub(_stub, text))
+    skeleton, tokens = _TOKEN.subn(_stub, text, count=_MOST_TOKENS)
+    if tokens == _MOST_TOKENS:
+        raise _too_many_values()
+    _check_shape(skeleton)
     return _TOKEN.sub(_plain_json if is_json else _plain, text)
 
 
@@ -161,11 +169,15 @@ def _plain_key(typed: str) -> str:
 
 def _check_shape(skeleton: str) -> None:
     if sum(map(skeleton.count, ",=[{.")) > MOST_VALUES:
-        raise InputError(f"too large: a file may hold {MOST_VALUES:,} values")
+        raise _too_many_values()
     depths = accumulate(_NESTS[bracket] for bracket in re.findall(r"[][{}]", skeleton))
     dotted = max(key.count(".") for key in re.split(r"[\n,=]", skeleton))
     if max(dotted, max(depths, default=0)) > MOST_NESTING:
         raise InputError(f"nested too deeply: a file may have {MOST_NESTING} levels")
+
+
+def _too_many_values() -> InputError:
+    return InputError(f"too large: a file may hold {MOST_VALUES:,} values")
 
 
 def _toml(text: str) -> dict[str, Any]:
@@ -207,6 +219,8 @@ def _syntax_error(syntax: str, cause: str, text: str, number: int | None) -> Inp
     line = (text + "\n").split("\n")[number - 1].strip()
     if "invalid value" in cause:
         cause += "; words need quotes around them"
+    elif "unclosed" in cause:
+        cause += "; is a comma or bracket missing before this?"
     elif "cannot overwrite" in cause:
         cause = "a key is given twice"
     return InputError(cause, f"line {number} ({quote(line)})")

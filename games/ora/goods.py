@@ -6,7 +6,7 @@ from enum import IntEnum
 from typing import Literal
 
 from hortus.games.errors import InputError
-from hortus.games.words import Vocabulary, fold, quote
+from hortus.games.words import Vocabulary, fold, nearest, quote, unknown
 
 Country = Literal["france", "ireland"]
 
@@ -84,13 +84,13 @@ _OTHER_NAMES = {
     Good.GRAIN: ("céréale", "Getreide"),
     Good.LIVESTOCK: ("sheep", "bétail", "Vieh"),
     Good.CLAY: ("argile", "Lehm"),
-    Good.COIN: ("penny", "pennies", "pièce", "Münze"),
+    Good.COIN: ("penny", "pièce", "Münze"),
     Good.FIVE_COINS: ("5 coin", "five coin", "nickel", "5 pièce"),
     Good.STONE: ("pierre",),
     Good.GRAPES: ("grape", "raisin"),
     Good.FLOUR: ("farine",),
-    Good.WHISKEY: ("whisky", "whiskies"),
-    Good.PEAT_COAL: ("coal", "charbon de tourbe", "charbons de tourbe", "Torfkohle"),
+    Good.WHISKEY: ("whisky",),
+    Good.PEAT_COAL: ("coal", "charbon de tourbe", "Torfkohle"),
     Good.STRAW: ("paille",),
     Good.MEAT: ("viande", "Fleisch"),
     Good.CERAMIC: ("céramique",),
@@ -104,14 +104,15 @@ _OTHER_NAMES = {
 }
 _CODES = {good.code: good for good in Good if good is not Good.WONDER} | _OLD_CODES
 _NAMES = {
-    name + ending: good
+    name: good
     for good in Good
     for name in (good.singular, good.plural, *_OTHER_NAMES.get(good, ()))
-    for ending in ("", "s")
 }
+_MISSPELT = 0.7
+"""A word this like a name is taken for a slip, and not for a run of codes."""
 
-GOOD_CODES = Vocabulary("goods code", _CODES)
-GOOD_NAMES = Vocabulary("good", _NAMES | _CODES)
+_GOOD_CODES = Vocabulary("goods code", _CODES)
+GOOD_NAMES = Vocabulary("good", _NAMES | _CODES, plurals=True)
 """Codes and names, singular or plural."""
 
 
@@ -141,7 +142,19 @@ class Goods:
         if len(letters) % 2:
             raise InputError(f"{quote(word)} is not a run of two-letter goods codes, like WoWoCl")
         codes = (letters[at : at + 2].title() for at in range(0, len(letters), 2))
-        return cls.from_tiles(_CODES[c] if c in _CODES else GOOD_CODES.read(c) for c in codes)
+        return cls.from_tiles(_CODES[c] if c in _CODES else _GOOD_CODES.read(c) for c in codes)
+
+    @classmethod
+    def named(cls, word: str) -> "Goods":
+        """The goods of a name such as `wood`, or of a run of codes."""
+        if (good := GOOD_NAMES.get(word)) is not None:
+            return cls.from_tiles([good])
+        try:
+            return cls.read(word)
+        except InputError:
+            if nearest(word, _NAMES, at_least=_MISSPELT):
+                raise unknown("good", word, _NAMES) from None
+            raise
 
     def __getitem__(self, good: Good) -> int:
         return self.counts[good]

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.cards import CARD_WORDS, CARDS, COLOURS, TWINS
-from hortus.games.ora.goods import GOOD_NAMES, NOTHING, Country, Good, Goods
+from hortus.games.ora.goods import NOTHING, Country, Good, Goods
 from hortus.games.ora.land import DISTRICT_SIDES, PLOT_SIDES, Side, Space, Tile
 from hortus.games.ora.modes import Config, Length
 from hortus.games.ora.seating import seat
-from hortus.games.words import Vocabulary, content_lines, fold, quote, tidy
+from hortus.games.words import Vocabulary, content_lines, fold, nearest, quote, tidy
 
 LONGEST_COMMAND = 2000
 
@@ -106,11 +106,10 @@ _PLAYERS = Vocabulary("number of players", {str(count): count for count in range
 _COLOUR_NAMES = dict(zip(("red", "green", "blue", "white"), COLOURS, strict=True))
 _NUMBER = re.compile(r"[-+]?[0-9]{1,6}")
 _SEED = re.compile(r"[0-9]{1,20}")
-_LONGEST_NAME = 5
 
 COLOUR_WORDS = Vocabulary("colour", {colour: colour for colour in COLOURS} | _COLOUR_NAMES)
-COUNTRIES: Vocabulary[Country] = Vocabulary("country", {"france": "france", "ireland": "ireland"})
-LENGTHS: Vocabulary[Length] = Vocabulary("length", {"short": "short", "long": "long"})
+_COUNTRIES: Vocabulary[Country] = Vocabulary("country", {"france": "france", "ireland": "ireland"})
+_LENGTHS: Vocabulary[Length] = Vocabulary("length", {"short": "short", "long": "long"})
 
 COMMIT = Command(Verb.COMMIT)
 WITH_PRIOR = Command(Verb.WITH_PRIOR)
@@ -131,8 +130,11 @@ def read_command(text: str) -> Command:
     shape = _shape_of(verb)
     card, colour, either_twin = "", None, False
     if shape.card:
-        (card, colour), rest = _read_card(words, shape)
-        either_twin, words = card in TWINS and fold(words[0]) != fold(card), rest
+        if not words:
+            raise InputError(f"write {shape.usage}")
+        name, words = CARD_WORDS.split(words)
+        card, colour = CARD_WORDS.read(name)
+        either_twin = card in TWINS and fold(name) != fold(card)
     with_prior = verb is Verb.WORK_CONTRACT and fold("".join(words[-1:])) == fold(Verb.WITH_PRIOR)
     spaces, goods, joker = _read_parameters(words[: len(words) - with_prior], shape)
     return Command(verb, card, colour, spaces, goods, joker, with_prior, either_twin=either_twin)
@@ -146,27 +148,33 @@ def check_goods_belong(command: Command) -> None:
             raise IllegalError(f"{command.verb} names no {named}: write {shape.usage}")
 
 
-def split_commands(text: str) -> tuple[str, ...]:
-    """The commands of a move that is typed with semicolons or line ends between them."""
+def commands_in(text: str) -> tuple[str, ...]:
+    """The commands of a text that has semicolons or line ends between them."""
     parts = (part.strip() for _, line in content_lines(text) for part in line.split(";"))
-    if commands := tuple(filter(None, parts)):
+    return tuple(filter(None, parts))
+
+
+def split_commands(move: str) -> tuple[str, ...]:
+    if commands := commands_in(move):
         return commands
     raise InputError("the move has no command")
 
 
 def read_config(text: str) -> Config:
+    if not nearest(text.partition(" ")[0], Verb):
+        raise InputError("expected `key = value`, or a log that opens with CONFIG")
     verb, words = _split(text)
     if verb is not Verb.CONFIG or len(words) != 3:
         raise InputError("a log opens with CONFIG players country length: CONFIG 1 france long")
-    return Config(_PLAYERS.read(words[0]), COUNTRIES.read(words[1]), LENGTHS.read(words[2]))
+    return Config(_PLAYERS.read(words[0]), _COUNTRIES.read(words[1]), _LENGTHS.read(words[2]))
 
 
 def read_start(text: str, config: Config) -> Setup:
     verb, words = _split(text)
     if verb is not Verb.START:
         raise InputError("CONFIG is followed by START [seed] colours: START R G")
-    seed = int(words.pop(0)) if words and _SEED.fullmatch(words[0]) else None
-    colours = tuple(map(COLOUR_WORDS.read, words))
+    seed = int(words[0]) if words and _SEED.fullmatch(words[0]) else None
+    colours = tuple(map(COLOUR_WORDS.read, words if seed is None else words[1:]))
     names_neutral = config.players == 1 and seed is None
     needed = config.players + names_neutral
     if len(colours) != needed or len(set(colours)) != needed:
@@ -179,32 +187,20 @@ def _shape_of(verb: Verb) -> _Shape:
     return _SHAPES.get(verb) or _Shape(f"{verb} alone")
 
 
-def _split(text: str) -> tuple[Verb, list[str]]:
+def _split(text: str) -> tuple[Verb, Sequence[str]]:
     if len(text) > LONGEST_COMMAND:
         raise InputError(f"a command has at most {LONGEST_COMMAND} characters")
     words = re.sub("[(),]", " ", tidy(text)).split()
     if not words:
         raise InputError("the command is empty")
-    for length in (3, 2):
-        if len(words) >= length and (verb := _VERBS.get("".join(words[:length]))):
-            return verb, words[length:]
-    return _VERBS.read(words[0]), words[1:]
+    verb, rest = _VERBS.split(words)
+    return _VERBS.read(verb), rest
 
 
 def _read_tile(verb: Verb, words: Sequence[str], sides: Vocabulary[Side]) -> Tile:
     if len(words) != 2 or not _NUMBER.fullmatch(words[0]):
         raise InputError(f"write {verb} row side")
     return Tile(sides.read(words[1]), int(words[0]))
-
-
-def _read_card(words: list[str], shape: _Shape) -> tuple[tuple[str, str | None], list[str]]:
-    """The card that the first words name, and the words after them."""
-    if not words:
-        raise InputError(f"write {shape.usage}")
-    for length in range(min(len(words), _LONGEST_NAME), 1, -1):
-        if card := CARD_WORDS.get("".join(words[:length])):
-            return card, words[length:]
-    return CARD_WORDS.read(words[0]), words[1:]
 
 
 def _read_parameters(
@@ -228,12 +224,9 @@ def _read_goods(word: str) -> tuple[Goods, bool]:
     for part in map(fold, word.split("+")):
         if not part or part[0].isdigit():
             raise InputError(f"{quote(word)} is neither goods nor a column or row")
-        if (good := GOOD_NAMES.get(part)) is not None:
-            goods = goods.plus(good)
-            continue
         codes = ["jo"] if part == "joker" else re.findall("..?", part)
         joker = joker or "jo" in codes
-        goods += Goods.read("".join(code for code in codes if code != "jo"))
+        goods += Goods.named("".join(code for code in codes if code != "jo"))
     if goods[Good.WONDER]:
         raise InputError("a command never names a Wonder")
     return goods, joker

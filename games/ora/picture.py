@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
 from hortus.games.errors import InputError
 from hortus.games.ora.cards import CARD_WORDS, CARDS, CLAY_MOUND, FOREST, MOOR, TWINS, Card, Terrain
 from hortus.games.ora.land import Ground, Land, Space
-from hortus.games.words import Vocabulary, content_lines, fold, quote, reading, unknown
+from hortus.games.words import Vocabulary, content_lines, fold, quote, reading
 
 MOST_ROWS = MOST_COLUMNS = 100
 
@@ -15,8 +16,12 @@ _NO_LAND, _LOWER_HALF = ".", "^"
 _TERRAINS = Vocabulary("terrain", {t.value: t for t in Terrain} | {str(t): t for t in Terrain})
 _LANDSCAPES = Vocabulary(
     "card",
-    dict.fromkeys(("forest", "forests", "forêt", "Wald", "LFO"), FOREST)
-    | dict.fromkeys(("moor", "moors", "tourbière", "LMO"), MOOR),
+    dict.fromkeys(("forest", "forêt", "Wald", "LFO"), FOREST)
+    | dict.fromkeys(("moor", "tourbière", "LMO"), MOOR),
+    plurals=True,
+)
+_CONTENTS = Vocabulary(
+    "card", {name: name for name in (*_LANDSCAPES.names, *CARD_WORDS.names)}, plurals=True
 )
 
 
@@ -61,7 +66,8 @@ def read_picture(
                 if landscape := _LANDSCAPES.get(word):
                     laid[column, row] = landscape
                 elif word:
-                    laid[column, row], words[column, row] = _read_content(word, cards)
+                    _CONTENTS.read(word)  # Its hint may be a forest or a moor too.
+                    laid[column, row], words[column, row] = read_card(word, cards)
     if not terrain:
         raise InputError("the picture has no land")
     left, top = origin or _default_origin(laid)
@@ -87,35 +93,25 @@ def _tokens(text: str) -> Iterator[tuple[Space, str]]:
             yield (column, row), token
 
 
-def _with_names_joined(words: list[str]) -> Iterator[str]:
+def _with_names_joined(words: Sequence[str]) -> Iterator[str]:
     """The tokens of a row, where a card's name may run over several words."""
-    longest_name = 5
-    start = 0
-    while start < len(words):
-        end = start + 1
-        if ":" in words[start]:
-            for stop in range(start + 2, min(start + longest_name, len(words)) + 1):
-                name = " ".join(words[start:stop]).partition(":")[2]
-                if all(map(fold, words[start:stop])) and CARD_WORDS.get(name):
-                    end = stop
-        yield " ".join(words[start:end])
-        start = end
+    while words:
+        token, words = words[0], words[1:]
+        terrain, _, first = token.partition(":")
+        if first:
+            loose = list(takewhile(lambda word: ":" not in word, words))
+            name, rest = _CONTENTS.split([first, *loose])
+            token, words = f"{terrain}:{name}", words[len(loose) - len(rest) :]
+        yield token
 
 
 def _read_terrain(token: str) -> tuple[Terrain, str]:
     letter, colon, word = token.partition(":")
-    if not colon and (CARD_WORDS.get(token) or _LANDSCAPES.get(token)):
+    if not colon and _CONTENTS.get(token):
         raise InputError(f"{quote(token)} needs its terrain in front, as in P:{token[:30]}")
     if colon and not word:
         raise InputError(f"{quote(token)} needs a card after the colon")
     return _TERRAINS.read(letter), word
-
-
-def _read_content(word: str, cards: Mapping[str, Card]) -> tuple[Card, str]:
-    if not CARD_WORDS.get(word):
-        names = [card.name for card in (FOREST, MOOR, *CARDS.values())]
-        raise unknown("card", word, [*names, *CARDS])
-    return read_card(word, cards)
 
 
 def _default_origin(laid: Mapping[Space, Card]) -> Space:

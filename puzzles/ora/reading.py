@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hortus.games.errors import InputError
-from hortus.games.ora.notation import Verb, read_command
+from hortus.games.ora.notation import Verb, commands_in, read_command
 from hortus.games.ora.picture import tell_twins_apart
 from hortus.games.ora.position import GamePosition, Holding, OraPosition, TablePosition
 from hortus.games.ora.puzzle import read_puzzle
 from hortus.games.ora.replay import command_place
 from hortus.games.ora.rules import RULES, Rules
-from hortus.games.words import content_lines, reading
+from hortus.games.words import reading
 from hortus.puzzles.game import File
 from hortus.puzzles.ora.schema import GameInProgress, LayoutPuzzle, OraFile, Seat, Words
 from hortus.puzzles.ora.seats import (
@@ -62,7 +62,7 @@ def commands_of(log: Words | None) -> tuple[str, ...]:
         if not isinstance(log, list) or not all(isinstance(entry, str) for entry in log):
             raise InputError("expected lines of commands, or a list of them in quotes", "log")
     text = log if isinstance(log, str) else "\n".join(log or ())
-    commands = tuple(line for _, line in content_lines(text))
+    commands = commands_in(text)
     if len(commands) > MOST_COMMANDS or sum(map(len, commands)) > MOST_LETTERS:
         limits = f"{MOST_COMMANDS:,} commands and {MOST_LETTERS:,} letters"
         raise InputError(f"too long: a log may have {limits}", "log")

@@ -114,8 +114,7 @@ def _counted_goods(text: str) -> Goods:
     """The goods of `3 wood`, `wine` or `WoWoCl`."""
     if counted := re.fullmatch(r"([0-9]{1,6}) (?:[x×] )?(.+)", text):
         return NOTHING.plus(GOOD_NAMES.read(counted[2]), int(counted[1]))
-    good = GOOD_NAMES.get(text)
-    return Goods.read(text) if good is None else NOTHING.plus(good)
+    return Goods.named(text)
 
 
 def _read_origin(text: str) -> Space:

@@ -45,6 +45,12 @@ def test_a_comment_inside_a_log_stays_as_it_was(tmp_path):
     assert f"USE LR1{comment}COMMIT\nUSE LR3\n" in path.read_text()
 
 
+def test_undo_takes_back_a_move_that_was_pasted_on_one_line(tmp_path):
+    path = written(tmp_path, SAMPLES["ora-bare.log"] + "CUT_PEAT 0 1; COMMIT\n")
+    undo_move(str(path))
+    assert path.read_text() == SAMPLES["ora-bare.log"]
+
+
 def test_a_listed_log_stays_a_list(tmp_path):
     log = SAMPLES["ora-bare.log"].splitlines()
     path = written(tmp_path, json.dumps(log))

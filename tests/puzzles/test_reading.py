@@ -5,10 +5,17 @@ import tomllib
 import pytest
 
 import hortus
-from hortus.puzzles.syntax import MOST_BYTES, MOST_LINES, MOST_NESTING, MOST_VALUES
+from hortus.puzzles.syntax import (
+    MOST_BEYOND_ASCII,
+    MOST_BYTES,
+    MOST_LINES,
+    MOST_NESTING,
+    MOST_VALUES,
+)
 from support.samples import SAMPLES, TOML_SAMPLES
 
 GARDEN = 'game = "leaves"\nstart = "WP/VY*"\n'
+LOG = "CONFIG 1 france long\nSTART 1 R\n"
 
 
 def curly(text):
@@ -71,6 +78,10 @@ def test_json_has_the_same_keys_and_needs_no_game(name):
 def test_a_log_may_be_a_list_as_copied_from_a_page(copied):
     log = SAMPLES["ora-bare.log"]
     assert hortus.dumps(hortus.loads(copied(log.splitlines()))) == hortus.dumps(hortus.loads(log))
+
+
+def test_advice_may_be_pasted_into_a_log_with_its_semicolons():
+    assert hortus.loads(LOG + "USE LR1; COMMIT;") == hortus.loads(LOG + "USE LR1\nCOMMIT")
 
 
 def test_curly_quotes_inside_straight_ones_are_text():
@@ -136,6 +147,22 @@ def test_numbers_may_be_spelled_loosely(claim):
         (GARDEN + "format = 2", "needs a newer one"),
         (GARDEN + "rules = bga", "line 3 .*words need quotes"),
         (GARDEN + 'moves = ["a"', "left open"),
+        (GARDEN + 'moves = ["a"\n"b"]', "line 4 .*comma or bracket missing"),
+        ('["CONFIG 1 france long", "START 1 R"', "CONFIG.*not valid JSON"),
+        ("game: leaves", "expected `key = value`, or a log"),
+        ("W O\nY P*", "expected `key = value`, or a log"),
+        ("CONFG 1 france long", "did you mean 'CONFIG'"),
+        (LOG + "USE LR2 Xx", "unknown goods code 'Xx'; expected one of: Wo, Pt"),
+        (LOG + "USE LR2 shep", "unknown good 'shep'; did you mean 'sheep'"),
+        (LOG + "USE LR2 // sheep", "'//' is neither goods"),
+        (LOG + "BUILD Harbour Promenade 1 0", "did you mean 'Harbor Promenade'"),
+        (
+            'game = "ora"\nboard = "C:Harbour Promenade P H:LR1"',
+            "'Harbour Promenade'; did you mean 'Harbor Pr",
+        ),
+        ('game = "ora"\nboard = "H:Chatau H:LR1"', "did you mean 'Château'"),
+        ('game = "ora"\nboard = "P:forrest H H:LR1"', "'forrest'; did you mean 'forest'"),
+        ('game = "ora"\nboard = "P:Zzzzzz H:LR1"', "'Zzzzzz'; the nearest is"),
         ("My game\n" + GARDEN, "line 1: expected `key = value`"),
         ('game = "leafs"', "game: unknown game 'leafs'; did you mean 'leaves'?"),
         ('title = "?"', "'game' is missing"),
@@ -156,6 +183,8 @@ def test_unreadable_input_names_the_place_and_the_cause(content, message):
         (lambda: "a = " + "[" * (MOST_NESTING + 1), "nested too deeply"),
         (lambda: '{"a":' * 5000, "nested too deeply"),
         (lambda: "a." * 5000 + "a = 1", "nested too deeply"),
+        (lambda: "a = " + "true " * 4 * MOST_VALUES, "too large"),
+        (lambda: "a" + "\u0301\u0316" * MOST_BEYOND_ASCII, "beyond ASCII"),
         (lambda: 'game = "leaves"\ngarden = "' + "P" * 20_000 + '"', "too long"),
     ],
 )
