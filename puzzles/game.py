@@ -8,12 +8,17 @@ from typing import Annotated, Any, Generic, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
+from hortus.games.errors import InputError
 from hortus.games.position import Position
+from hortus.games.words import content_lines
 
 Table = MutableMapping[str, Any]
 """A file's keys as they were typed: plain dicts and lists, or a tomlkit document."""
 Line = Annotated[str, Meta(max_length=1000)]
 Name = Annotated[str, Meta(max_length=200)]
+Count = Annotated[int, Meta(ge=0)]
+Words = list[str] | str
+"""A list, or one text that holds its items."""
 
 
 class Section(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -63,6 +68,14 @@ class FileFormat(Generic[P, F]):
 def file_format(game: str) -> FileFormat[Any, Any]:
     found: FileFormat[Any, Any] = importlib.import_module(f"hortus.puzzles.{game}.files").FORMAT
     return found
+
+
+def text_of(words: Words, longest: int) -> str:
+    """Items as the lines of one text, which may have `longest` letters outside its comments."""
+    text = words if isinstance(words, str) else "\n".join(words)
+    if sum(len(line) + 1 for _, line in content_lines(text)) > longest:
+        raise InputError(f"too long: this may have {longest:,} letters")
+    return text
 
 
 def template(game: str) -> str:

@@ -1,12 +1,11 @@
 """From the keys of an Under the Leaves file to a position."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from itertools import pairwise
 from typing import TypeVar
-
-from msgspec.structs import asdict
 
 from hortus.games.errors import InputError
 from hortus.games.leaves.cards import RULES, Cards, read_cards
@@ -14,9 +13,10 @@ from hortus.games.leaves.notation import Mark, read_marks, read_move, read_tile
 from hortus.games.leaves.picture import Picture, read_picture
 from hortus.games.leaves.position import MARKET_SIZE, MOST_PLAYERS, LeavesPosition, Player, Puzzle
 from hortus.games.leaves.tiles import Tile, face
-from hortus.games.position import Claim
-from hortus.games.words import content_lines, quote, reading, tidy, unknown
-from hortus.puzzles.leaves.schema import ClaimedParts, LeavesFile, Pieces, Seat, TilePuzzle
+from hortus.games.words import reading
+from hortus.puzzles.game import Words, text_of
+from hortus.puzzles.leaves.schema import LeavesFile, Seat, TilePuzzle
+from hortus.puzzles.seats import counts_of, names_of, read_claim, seat_named, seats_of
 
 T = TypeVar("T")
 
@@ -25,11 +25,11 @@ LONGEST_TEXT = 10_000
 
 
 def read(file: LeavesFile, rules: str | None, at: int | None) -> LeavesPosition:
-    players = _players(file)
+    players = tuple(_players(file))
     names = [player.name for player in players]
     position = LeavesPosition(
         players=players,
-        cards=_cards(file.cards),
+        cards=Cards() if file.cards is None else _cards(file.cards),
         rules=RULES.read(file.rules if rules is None else rules),
         market=_tiles("market", file.market),
         bag=_tiles("bag", file.bag),
@@ -45,34 +45,15 @@ def read(file: LeavesFile, rules: str | None, at: int | None) -> LeavesPosition:
     return position if at is None else position.at(at)
 
 
-def _players(file: LeavesFile) -> tuple[Player, ...]:
-    at_top = {key: getattr(file, key) for key in Seat.__struct_fields__}
-    if file.players is None:
-        return (_player(Seat(**at_top), 1),)
-    for key in (key for key, value in at_top.items() if value is not None):
-        raise InputError("this key belongs under one of the [[players]]", key)
-    if not 1 <= len(file.players) <= MOST_PLAYERS:
-        raise InputError(f"1 to {MOST_PLAYERS} can play, not {len(file.players)}", "players")
-
-    players: list[Player] = []
-    for number, seat in enumerate(file.players, 1):
-        with reading(f"player {_name(seat, number)}"):
-            player = _player(seat, number)
-        if any(_is_same(other.name, player.name) for other in players):
-            raise InputError(f"two players are named {quote(player.name)}", "players")
-        players.append(player)
-    return tuple(players)
+def _players(file: LeavesFile) -> Iterator[Player]:
+    seats = seats_of(file, file.players, Seat, MOST_PLAYERS)
+    for seat, name in zip(seats, names_of(seat.name for seat in seats), strict=True):
+        with reading(f"player {name}") if file.players else nullcontext():
+            player = _player(seat, name)
+        yield player
 
 
-def _name(seat: Seat, number: int) -> str:
-    return " ".join((seat.name or "").split()) or str(number)
-
-
-def _is_same(name: str, other: str) -> bool:
-    return tidy(name).casefold() == tidy(other).casefold()
-
-
-def _player(seat: Seat, number: int) -> Player:
+def _player(seat: Seat, name: str) -> Player:
     if (seat.start is None) == (seat.garden is None):
         raise InputError("give either `start` with `moves`, or a picture as `garden`")
     if seat.garden is None and (seat.pieces is not None or seat.marks is not None):
@@ -80,46 +61,29 @@ def _player(seat: Seat, number: int) -> Player:
     with reading("start"):
         start = None if seat.start is None else read_tile(seat.start)
     return Player(
-        name=_name(seat, number),
+        name=name,
         start=start,
         picture=None if seat.garden is None else _picture(seat.garden),
-        pieces=_counts(seat.pieces) if seat.pieces else {},
+        pieces=counts_of(seat.pieces) if seat.pieces else {},
         marks=None if seat.marks is None else _marks(seat.marks),
         moves=_each("moves", read_move, seat.moves or []),
-        claim=_claim(seat.claim),
+        claim=read_claim(seat.claim),
     )
 
 
-def _lines(written: str | list[str]) -> str:
-    text = written if isinstance(written, str) else "\n".join(written)
-    if sum(len(line) + 1 for _, line in content_lines(text)) > LONGEST_TEXT:
-        raise InputError(f"too long: this may have {LONGEST_TEXT:,} letters")
-    return text
-
-
-def _picture(rows: str | list[str]) -> Picture:
+def _picture(rows: Words) -> Picture:
     with reading("garden"):
-        return read_picture(_lines(rows))
+        return read_picture(text_of(rows, LONGEST_TEXT))
 
 
-def _marks(written: str | list[str]) -> tuple[Mark, ...]:
+def _marks(written: Words) -> tuple[Mark, ...]:
     with reading("marks"):
-        return read_marks(_lines(written))
+        return read_marks(text_of(written, LONGEST_TEXT))
 
 
-def _cards(written: str | list[str] | None) -> Cards:
+def _cards(written: Words) -> Cards:
     with reading("cards"):
-        return Cards() if written is None else read_cards(re.findall(r"[^\s,;]+", _lines(written)))
-
-
-def _counts(pieces: Pieces) -> dict[str, int]:
-    return {part: count for part, count in asdict(pieces).items() if count is not None}
-
-
-def _claim(claim: int | ClaimedParts | None) -> Claim | None:
-    if isinstance(claim, ClaimedParts):
-        return _counts(claim) or None
-    return None if claim is None else {"total": claim}
+        return read_cards(re.findall(r"[^\s,;]+", text_of(written, LONGEST_TEXT)))
 
 
 def _each(key: str, read_one: Callable[[str], T], texts: Sequence[str]) -> tuple[T, ...]:
@@ -138,12 +102,8 @@ def _tiles(key: str, texts: Sequence[str] | None) -> tuple[Tile, ...] | None:
 
 
 def _seat(key: str, name: str | None, names: Sequence[str]) -> int | None:
-    if name is None:
-        return None
-    for seat, known in enumerate(names):
-        if _is_same(known, name):
-            return seat
-    raise unknown("player", name, names).within(key)
+    with reading(key):
+        return None if name is None else seat_named(name, names)
 
 
 def _puzzle(puzzle: TilePuzzle) -> Puzzle:

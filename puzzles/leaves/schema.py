@@ -4,13 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from hortus.puzzles.game import File, Name, Section
+from hortus.puzzles.game import Count, File, Name, Section, Words
+from hortus.puzzles.seats import with_lone_player
 
-Count = Annotated[int, Meta(ge=0)]
-Start = Annotated[str | None, Meta(description="The start tile, such as WP/VY*.")]
-Rows = Annotated[str | list[str] | None, Meta(description="A picture, in rows of spaces.")]
-Marks = Annotated[list[str] | str | None, Meta(description="Pictured pieces, such as flirty@1,0.")]
-Moves = Annotated[list[str] | None, Meta(description="Moves, such as PP/OG* 1,0.")]
+Tiles = list[str]
 
 
 class Pieces(Section, kw_only=True):
@@ -35,44 +32,35 @@ class Seat(Section, kw_only=True):
     """A player: a start tile or a picture, and the moves made since."""
 
     name: Name | None = None
-    start: Start = None
-    garden: Rows = None
+    start: Annotated[str | None, Meta(description="The start tile, such as WP/VY*.")] = None
+    garden: Annotated[Words | None, Meta(description="A picture, in rows of spaces.")] = None
     pieces: Pieces | None = None
-    marks: Marks = None
-    moves: Moves = None
+    marks: Annotated[Words | None, Meta(description="Pictured pieces, such as flirty@1,0.")] = None
+    moves: Annotated[list[str] | None, Meta(description="Moves, such as PP/OG* 1,0.")] = None
     claim: int | ClaimedParts | None = None
 
 
 class TilePuzzle(Section, kw_only=True):
     """Tiles for the player to move to lay as well as possible."""
 
-    tiles: list[str] | Literal["box"]
+    tiles: Tiles | Literal["box"]
     order: Literal["free", "fixed"] = "free"
     place: Count | None = None
     maximize: Literal["total", "bees", "hummingbirds", "dwellers"] = "total"
 
 
+@with_lone_player(Seat)
 class LeavesFile(File, kw_only=True):
     """With one player, that player's keys may stand at the top level."""
 
-    cards: Annotated[list[str] | str | None, Meta(description="Three dwellers, and burly.")] = None
+    cards: Annotated[Words | None, Meta(description="Three dwellers, and burly.")] = None
     rules: Annotated[str, Meta(description="table or bga.")] = "table"
-    market: list[str] | None = None
+    market: Tiles | None = None
     earlier_markets: Annotated[
-        list[list[str]] | None, Meta(description="The markets before the latest moves.")
+        list[Tiles] | None, Meta(description="The markets before the latest moves.")
     ] = None
-    bag: Annotated[list[str] | None, Meta(description="The draws, from the first market on.")] = (
-        None
-    )
+    bag: Annotated[Tiles | None, Meta(description="The draws, from the first market on.")] = None
     turn: Annotated[str | None, Meta(description="The name of the player to move.")] = None
     burly: Annotated[str | None, Meta(description="The name of the card's holder.")] = None
     players: list[Seat] | None = None
     puzzle: TilePuzzle | None = None
-
-    name: Name | None = None
-    start: Start = None
-    garden: Rows = None
-    pieces: Pieces | None = None
-    marks: Marks = None
-    moves: Moves = None
-    claim: int | ClaimedParts | None = None

@@ -5,6 +5,7 @@ from typing import Any
 
 from hortus.games.leaves.picture import write_picture
 from hortus.games.leaves.position import LeavesPosition, Player, Puzzle
+from hortus.puzzles.seats import write_claim
 
 
 def write(position: LeavesPosition) -> dict[str, Any]:
@@ -22,7 +23,6 @@ def write(position: LeavesPosition) -> dict[str, Any]:
 
 
 def _player(player: Player) -> dict[str, Any]:
-    claim = player.claim
     return {
         "name": player.name,
         "start": player.start and str(player.start),
@@ -30,7 +30,7 @@ def _player(player: Player) -> dict[str, Any]:
         "pieces": player.pieces or None,
         "marks": _texts(player.marks),
         "moves": _texts(player.moves) if player.moves or player.start else None,
-        "claim": claim["total"] if claim and claim.keys() == {"total"} else claim,
+        "claim": write_claim(player.claim),
     }
 
 

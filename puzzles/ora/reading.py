@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from hortus.games.errors import InputError
+from hortus.games.ora.cards import COLOURS
 from hortus.games.ora.notation import Verb, commands_in, read_command
 from hortus.games.ora.picture import tell_twins_apart
 from hortus.games.ora.position import GamePosition, Holding, OraPosition, TablePosition
@@ -11,19 +12,11 @@ from hortus.games.ora.puzzle import read_puzzle
 from hortus.games.ora.replay import command_place
 from hortus.games.ora.rules import RULES, Rules
 from hortus.games.words import reading
-from hortus.puzzles.game import File
-from hortus.puzzles.ora.schema import GameInProgress, LayoutPuzzle, OraFile, Seat, Words
-from hortus.puzzles.ora.seats import (
-    claims_of,
-    goods_of,
-    listed,
-    names_of,
-    picture_of,
-    player_named,
-    refuse_keys,
-    seats_of,
-)
+from hortus.puzzles.game import File, Words
+from hortus.puzzles.ora.schema import GameInProgress, LayoutPuzzle, OraFile, Seat
+from hortus.puzzles.ora.seats import claims_of, goods_of, listed, picture_of, player_named
 from hortus.puzzles.ora.typed import read_typed
+from hortus.puzzles.seats import names_of, refuse_keys, seats_of
 from hortus.puzzles.syntax import parse
 
 MOST_COMMANDS = 20_000
@@ -39,7 +32,7 @@ _NEEDS_A_ROUND = "this key belongs to a typed game in progress, which needs `rou
 def read(file: OraFile, rules: str | None, at: int | None) -> OraPosition:
     with reading("rules"):
         in_force = RULES.read(file.rules if rules is None else rules)
-    seats = seats_of(file)
+    seats = seats_of(file, file.players, Seat, most=len(COLOURS))
     position: OraPosition
     if file.round is not None:
         position = _checked(_typed_game(file, seats, in_force), at)
@@ -95,7 +88,7 @@ def _logged_game(log: Words, seats: Sequence[Seat], rules: Rules) -> GamePositio
             raise InputError(f"say whose it is, with name = one of {', '.join(colours)}", "claim")
         with reading("players"):
             named.append(colours[player_named(seat.name or colours[0], colours, colours)])
-    return replace(position, claims=claims_of(seats, names_of([Seat()] * len(named), named)))
+    return replace(position, claims=claims_of(seats, names_of(named)))
 
 
 def _typed_game(file: OraFile, seats: Sequence[Seat], rules: Rules) -> GamePosition:
@@ -106,7 +99,7 @@ def _typed_game(file: OraFile, seats: Sequence[Seat], rules: Rules) -> GamePosit
 
 
 def _table(seats: Sequence[Seat], rules: Rules) -> TablePosition:
-    names = names_of(seats, "1234")
+    names = names_of(seat.name for seat in seats)
     pictures, goods = [], []
     for seat, name in zip(seats, names, strict=True):
         with reading(f"player {name}"):

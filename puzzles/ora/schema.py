@@ -5,12 +5,11 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from hortus.games.ora.land import TILES_IN_A_PILE
-from hortus.puzzles.game import File, Section
+from hortus.puzzles.game import Count, File, Name, Section, Words
+from hortus.puzzles.seats import with_lone_player
 
-Count = Annotated[int, Meta(ge=0)]
 Ordinal = Annotated[int, Meta(ge=1)]
 Sold = Annotated[int, Meta(ge=0, le=TILES_IN_A_PILE)]
-Words = list[str] | str
 
 
 class ClaimedParts(Section, kw_only=True):
@@ -34,7 +33,7 @@ class Neutral(Section, kw_only=True):
 class Seat(Neutral, kw_only=True):
     """A player. Beside a whole log, only the name, which is the colour, and the claim."""
 
-    name: str | None = None
+    name: Name | None = None
     origin: Annotated[
         tuple[int, int] | str | None, Meta(description="The picture's top left: column and row.")
     ] = None
@@ -90,6 +89,7 @@ class GameInProgress(File, kw_only=True):
     neutral: Neutral | None = None
 
 
+@with_lone_player(Seat)
 class OraFile(GameInProgress, kw_only=True):
     """A log, a finished table or a game in progress. One player's keys may stand at the top."""
 
@@ -99,12 +99,3 @@ class OraFile(GameInProgress, kw_only=True):
     ] = None
     players: list[Seat] | None = None
     puzzle: LayoutPuzzle | None = None
-
-    name: str | None = None
-    colour: str | None = None
-    board: Words | None = None
-    origin: tuple[int, int] | str | None = None
-    goods: dict[str, Count] | str | None = None
-    prior: str | None = None
-    brothers: Words | None = None
-    claim: int | ClaimedParts | None = None

@@ -30,9 +30,11 @@ from hortus.games.ora.wheel import (
 )
 from hortus.games.position import Claim
 from hortus.games.words import Vocabulary, fold, quote, reading, tidy
+from hortus.puzzles.game import Words
 from hortus.puzzles.ora.defaults import defaults_of
-from hortus.puzzles.ora.schema import Neutral, OraFile, Seat, Underway, Words
-from hortus.puzzles.ora.seats import claims_of, goods_of, listed, names_of, picture_of, player_named
+from hortus.puzzles.ora.schema import Neutral, OraFile, Seat, Underway
+from hortus.puzzles.ora.seats import claims_of, goods_of, listed, picture_of, player_named
+from hortus.puzzles.seats import names_of
 
 _FOLLOW_UPS = Vocabulary("follow-up", {follow_up.value: follow_up for follow_up in FollowUp})
 _NEED_A_SOURCE = {FollowUp.ANSWER, FollowUp.USE_CONTRACTED, FollowUp.USE_NEW}
@@ -78,8 +80,9 @@ def _seat_players(
     state: State, file: OraFile, seats: Sequence[Seat]
 ) -> tuple[tuple[Picture, ...], dict[str, Claim]]:
     """Fill the state's seats, and return the players' pictures and claims."""
+    written = [seat.name for seat in seats]
     pictures, goods = [], []
-    for seat, name in zip(seats, names_of(seats, "1234"), strict=True):
+    for seat, name in zip(seats, names_of(written), strict=True):
         with reading(f"player {name}"):
             pictures.append(picture_of(seat.board, seat.origin, state.rules.cards))
             goods.append(goods_of(seat))
@@ -89,7 +92,7 @@ def _seat_players(
         with reading("neutral"):
             pictures.append(_neutral_picture(state, sections[-1].board))
     pictures, colours = tell_twins_apart(pictures), _colours(sections, pictures)
-    names = names_of(seats, colours)
+    names = names_of(written, colours)
     lands = (picture.land for picture in pictures)
     state.seats = list(map(Player, colours, [*names, colours[-1]], lands, [*goods, NOTHING]))
 

@@ -7,8 +7,8 @@ from hortus.games.ora.picture import write_picture
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.state import NEUTRAL_SEAT, Player, Site, State
 from hortus.games.ora.wheel import indicator_name, step_labels
-from hortus.games.position import Claim
 from hortus.puzzles.ora.defaults import defaults_of
+from hortus.puzzles.seats import write_claim
 
 _Keys = dict[str, Any]
 
@@ -25,7 +25,9 @@ def _log(position: GamePosition) -> _Keys:
     log = {"log": "".join(f"{command}\n" for command in position.log)}
     if position.typed:
         return _typed_game(replace(position, log=())) | log
-    claims = [{"name": name, "claim": _claim(claim)} for name, claim in position.claims.items()]
+    claims = [
+        {"name": name, "claim": write_claim(claim)} for name, claim in position.claims.items()
+    ]
     return log | {"players": claims or None}
 
 
@@ -87,7 +89,7 @@ def _holding(position: OraPosition, holding: Holding) -> _Keys:
         "goods": holding.goods.by_code(),
         "origin": origin,
         "board": board + "\n",
-        "claim": _claim(position.claims.get(holding.name)),
+        "claim": write_claim(position.claims.get(holding.name)),
     }
 
 
@@ -96,10 +98,6 @@ def _clergy(state: State, player: Player) -> _Keys:
         "prior": player.prior and state.id_at(player.prior),
         "brothers": [state.id_at(site) for site in player.brothers] or None,
     }
-
-
-def _claim(claim: Claim | None) -> Claim | int | None:
-    return claim["total"] if claim and claim.keys() == {"total"} else claim
 
 
 def _puzzle(position: OraPosition) -> _Keys | None:
