@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterator, Sequence
 from functools import singledispatch
-from textwrap import wrap
 
 from hortus.games.position import GAMES, Position
 from hortus.solver.results import Advice, Answer, Attempt, Playout, Review, Solution, Turn
@@ -11,7 +10,6 @@ from hortus.views import svg, wording
 from hortus.views.game import view
 from hortus.views.svg import Figure
 
-_LINE_LETTERS = 80
 _PLOT_WIDTH = 560
 _PLOT_HEIGHT = 110
 _AXIS = 30
@@ -32,7 +30,7 @@ def _sheet(position: Position, figures: Sequence[Figure]) -> str:
 
 
 def _words(words: str, size: float = 14, **style: str) -> Figure:
-    return svg.stack((svg.caption(line, size, **style) for line in wrap(words, _LINE_LETTERS)), 0)
+    return svg.paragraphs([words], size, **style)
 
 
 def _board(after: Position | None, before: Position) -> Figure:
@@ -56,7 +54,7 @@ def _advice(answer: Advice, position: Position) -> Iterator[Figure]:
 @_figures.register
 def _solution(answer: Solution, position: Position) -> Iterator[Figure]:
     yield _board(answer.after, position)
-    yield svg.stack(map(_words, answer.steps), 0)
+    yield svg.paragraphs(answer.steps)
     yield _words(wording.outcome(answer), font_weight="bold")
 
 

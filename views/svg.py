@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
+from textwrap import wrap
 
 from hortus.views.text import printable
 
@@ -14,6 +15,7 @@ ACCENT = "#d1202f"
 
 _MARGIN = 20
 _LETTER_WIDTH = 0.6
+_LINE_LETTERS = 88
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,12 @@ def caption(words: str, size: float = 14, **style: str | float) -> Figure:
     return Figure(_LETTER_WIDTH * size * len(words), 1.4 * size, [line])
 
 
+def paragraphs(texts: Iterable[str], size: float = 14, **style: str | float) -> Figure:
+    """Each text starts a line, and wraps."""
+    lines = (line for words in texts for line in wrap(words, _LINE_LETTERS))
+    return stack((caption(line, size, **style) for line in lines), 0)
+
+
 def beside(figures: Iterable[Figure], gap: float = 24) -> Figure:
     """Left to right, with their tops level."""
     elements, x, height = [], 0.0, 0.0
@@ -67,6 +75,11 @@ def beside(figures: Iterable[Figure], gap: float = 24) -> Figure:
         elements.append(figure.at(x, 0))
         x, height = x + figure.width + gap, max(height, figure.height)
     return Figure(max(0, x - gap), height, elements)
+
+
+def rows(figures: Sequence[Figure], across: int, gap: float = 24) -> list[Figure]:
+    starts = range(0, len(figures), across)
+    return [beside(figures[first : first + across], gap) for first in starts]
 
 
 def stack(figures: Iterable[Figure], gap: float = 12) -> Figure:

@@ -22,11 +22,9 @@ _DWELLER_FILLS = {"leaf": "#2f6b34", "mushroom": "#8a4b26", "puddle": "#1f5f9e"}
 
 
 def figure(scene: Scene) -> Figure:
-    gardens = [*map(_garden, scene.beds)]
-    rows = (gardens[n : n + _GARDENS_ACROSS] for n in range(0, len(gardens), _GARDENS_ACROSS))
+    gardens = svg.rows([*map(_garden, scene.beds)], _GARDENS_ACROSS)
     offers = (_offer(name, tiles) for name, tiles in scene.offers.items())
-    setting = svg.stack((svg.caption(line, 13) for line in scene.setting), 0)
-    return svg.stack([setting, *map(svg.beside, rows), *offers, _legend()], 16)
+    return svg.stack([svg.paragraphs(scene.setting, 13), *gardens, *offers, _legend()], 16)
 
 
 def _garden(bed: Bed) -> Figure:
@@ -100,9 +98,7 @@ def _axes(xs: range, ys: range) -> Iterator[str]:
 
 def _offer(name: str, tiles: Sequence[Tile]) -> Figure:
     loose = [Figure(_TILE, _TILE, [*_tile(0, 0, tile)]) for tile in tiles]
-    rows = (
-        svg.beside(loose[n : n + _OFFER_ACROSS], 12) for n in range(0, len(loose), _OFFER_ACROSS)
-    )
+    rows = svg.rows(loose, _OFFER_ACROSS, 12)
     return svg.stack([svg.caption(name, font_weight="bold"), *rows], 6)
 
 
@@ -118,7 +114,7 @@ def _legend() -> Figure:
         for name, piece in keys.items()
     ]
     axes = svg.caption("Tiles are numbered above and left, spaces below and right.", 11)
-    return svg.stack([svg.beside(entries[:3], 8), svg.beside(entries[3:], 8), axes], 4)
+    return svg.stack([*svg.rows(entries, 3, 8), axes], 4)
 
 
 def _shapes(x: float, y: float, *paths: tuple[str, str]) -> str:

@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Space
-from hortus.views.ora.palette import LANDSCAPE_FILLS, PLAYER_FILLS, TERRAIN_FILLS, banner_fill
+from hortus.views.ora.palette import PLAYER_FILLS, banner_fill, ground_fill
 from hortus.views.ora.scene import Clergyman, Estate, Scene, WheelStep, price_of
 from hortus.views.svg import (
     ACCENT,
@@ -13,12 +13,13 @@ from hortus.views.svg import (
     INK,
     PAPER,
     Figure,
-    beside,
     caption,
     circle,
     element,
     label,
+    paragraphs,
     rect,
+    rows,
     stack,
 )
 
@@ -26,7 +27,7 @@ _WIDE, _HIGH = 104, 96
 _CARD_WIDE, _CARD_HIGH = 92, 74
 _AXIS = 24
 _CARDS_ACROSS = 8
-_LINE_LETTERS = 96
+_ESTATES_ACROSS = 2
 _STEP_WIDE = 60
 _ECONOMIC, _DWELLING = "#fbe9a6", "#f6c6bc"
 _LEGEND = (
@@ -37,43 +38,37 @@ _LEGEND = (
 
 def figure(scene: Scene) -> Figure:
     estates = [_estate(estate) for estate in scene.estates]
-    parts = [_lines(scene.setting)] if scene.setting else []
+    parts = [paragraphs(scene.setting)] if scene.setting else []
     parts += [_wheel(scene.wheel)] if scene.wheel else []
-    parts += (beside(estates[first : first + 2], 40) for first in range(0, len(estates), 2))
+    parts += rows(estates, _ESTATES_ACROSS, 40)
     parts += (_offer(name, cards) for name, cards in scene.offers.items())
     legend = [_LEGEND]
     legend += ["P prior, L lay brother."] * any(estate.clergy for estate in scene.estates)
     legend += ["A red frame marks a change."] * any(estate.changed for estate in scene.estates)
-    return stack([*parts, _lines([" ".join(legend)], 12, FAINT)], 20)
-
-
-def _lines(sentences: Sequence[str], size: float = 14, fill: str = INK) -> Figure:
-    lines = (line for sentence in sentences for line in wrap(sentence, _LINE_LETTERS))
-    return stack((caption(line, size, fill=fill) for line in lines), 0)
+    return stack([*parts, paragraphs([" ".join(legend)], 12, fill=FAINT)], 20)
 
 
 def _estate(estate: Estate) -> Figure:
     heading = caption(estate.heading, 15, font_weight="bold")
-    return stack([heading, _lines(estate.facts, 12), _land(estate)], 4)
+    return stack([heading, paragraphs(estate.facts, 12), _land(estate)], 4)
 
 
 def _land(estate: Estate) -> Figure:
-    columns, rows = estate.columns, estate.rows
-    left = {column: _AXIS + n * _WIDE for n, column in enumerate(columns)}
-    top = {row: _AXIS + n * _HIGH for n, row in enumerate(rows)}
+    left = {column: _AXIS + n * _WIDE for n, column in enumerate(estate.columns)}
+    top = {row: _AXIS + n * _HIGH for n, row in enumerate(estate.rows)}
     elements = [label(x + _WIDE / 2, 12, str(c), font_weight="bold") for c, x in left.items()]
     elements += (label(10, y + _HIGH / 2, str(r), font_weight="bold") for r, y in top.items())
     elements += (_space(estate, (c, r)).at(left[c], top[r]) for c, r in estate.land.terrain)
     for column, row in sorted(estate.changed):
         box = left[column] + 2, top[row] + 2, _WIDE - 4, _HIGH * estate.height((column, row)) - 4
         elements.append(rect(*box, rx=5, fill="none", stroke=ACCENT, stroke_width=3))
-    return Figure(_AXIS + len(columns) * _WIDE, _AXIS + len(rows) * _HIGH, elements)
+    return Figure(_AXIS + len(left) * _WIDE, _AXIS + len(top) * _HIGH, elements)
 
 
 def _space(estate: Estate, space: Space) -> Figure:
     terrain, card = estate.land.terrain[space], estate.land.cards.get(space)
     high = _HIGH * estate.height(space)
-    fill = (card and LANDSCAPE_FILLS.get(card)) or TERRAIN_FILLS[terrain]
+    fill = ground_fill(estate.land, space)
     elements = [
         rect(0, 0, _WIDE, high, fill=fill, stroke=PAPER, stroke_width=2),
         label(8, 10, terrain.value, 10, "start", font_weight="bold"),
@@ -137,10 +132,8 @@ def _clergy(clergy: Sequence[Clergyman], y: float) -> Iterator[str]:
 
 
 def _offer(name: str, cards: Sequence[Card]) -> Figure:
-    loose = [_loose_card(card) for card in cards]
-    starts = range(0, len(loose), _CARDS_ACROSS)
-    rows = (beside(loose[first : first + _CARDS_ACROSS], 14) for first in starts)
-    return stack([caption(name, 15, font_weight="bold"), *rows], 8)
+    loose = rows([*map(_loose_card, cards)], _CARDS_ACROSS, 14)
+    return stack([caption(name, 15, font_weight="bold"), *loose], 8)
 
 
 def _loose_card(card: Card) -> Figure:

@@ -1,8 +1,8 @@
 """Lands in letters and box lines."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import accumulate, groupby, product
+import re
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
 from textwrap import wrap
 
 from rich.console import Group, RenderableType
@@ -11,7 +11,9 @@ from rich.text import Text
 
 from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Space
-from hortus.views.ora.palette import LANDSCAPE_FILLS, TERRAIN_FILLS, banner_fill
+from hortus.views.canvas import Canvas
+from hortus.views.flow import lines_that_fit
+from hortus.views.ora.palette import banner_fill, ground_fill
 from hortus.views.ora.scene import Estate, Scene, WheelStep, price_of
 from hortus.views.text import text
 
@@ -19,8 +21,7 @@ _GUTTER = 4
 _BARE, _WILD, _NARROWEST, _WIDEST = 3, 6, 5, 11
 """Widths of a column: with no card, with forests only, and with buildings."""
 _NEW = "*"
-_LEFT, _RIGHT, _UP, _DOWN = 1, 2, 4, 8
-_JOINTS = " ───│┘└┴│┐┌┬│┤├┼"
+_TERRAINS = ("W water", "C coast", "P plains", "H hillside", "M mountain")
 
 _Cell = list[tuple[str, str]]
 """A space's lines, each with its style."""
@@ -29,14 +30,21 @@ _Cell = list[tuple[str, str]]
 def draw(scene: Scene, width: int) -> RenderableType:
     parts: list[RenderableType] = [*map(text, scene.setting)]
     if scene.wheel:
-        parts.append(text(_wheel(scene.wheel)))
+        parts += _listed(_wheel(scene.wheel), width)
     for estate in scene.estates:
         parts += [Text()] * bool(parts)
-        parts += [text(estate.heading, "bold"), *map(text, estate.facts), *_grid(estate, width)]
-    parts += (text(line, "dim") for line in _legend(scene))
+        facts = (line for fact in estate.facts for line in _listed(fact, width))
+        parts += [text(estate.heading, "bold"), *facts, *_grid(estate, width)]
+    for keys in (_TERRAINS, _marks(scene)):
+        parts += (text(line, "dim") for line in lines_that_fit(keys, "  ", width))
     for name, cards in scene.offers.items():
         parts += [Text(), _offer(name, cards)]
     return Group(*parts)
+
+
+def _listed(sentence: str, width: int) -> list[Text]:
+    """Broken only after commas, so that an amount stays beside its good."""
+    return [*map(text, lines_that_fit(re.split("(?<=,) ", sentence), " ", width))]
 
 
 def _wheel(steps: Sequence[WheelStep]) -> str:
@@ -44,12 +52,12 @@ def _wheel(steps: Sequence[WheelStep]) -> str:
     return f"Wheel: {', '.join(shown) or 'empty'}."
 
 
-def _legend(scene: Scene) -> list[str]:
+def _marks(scene: Scene) -> list[str]:
     marks = ["top right: dwelling", "† cloister"]
     marks += ["= score"] * any(estate.points for estate in scene.estates)
     marks += ["@P prior", "@L lay brother"] * any(estate.clergy for estate in scene.estates)
     marks += [f"{_NEW} changed"] * any(estate.changed for estate in scene.estates)
-    return ["W water  C coast  P plains  H hillside  M mountain", "  ".join(marks)]
+    return marks
 
 
 def _offer(name: str, cards: Sequence[Card]) -> Table:
@@ -66,7 +74,7 @@ def _offer(name: str, cards: Sequence[Card]) -> Table:
     return table
 
 
-def _grid(estate: Estate, width: int) -> Iterator[Text]:
+def _grid(estate: Estate, width: int) -> list[Text]:
     widths = _widths(estate, width)
     cells = {space: _cell(estate, space, widths[space[0]]) for space in estate.land.terrain}
     heights = dict.fromkeys(estate.rows, 1)
@@ -75,31 +83,22 @@ def _grid(estate: Estate, width: int) -> Iterator[Text]:
         heights[space[1]] = max(heights[space[1]], len(lines) - spill)
     lefts, tops = _edges(widths, _GUTTER), _edges(heights, 1)
 
-    canvas = [[(" ", "")] * (max(lefts.values()) + 1) for _ in range(max(tops.values()) + 1)]
-
-    def write(x: int, y: int, words: str, style: str) -> None:
-        canvas[y][x : x + len(words)] = [(letter, style) for letter in words]
-
+    canvas = Canvas()
     boxes = []
     for (column, row), lines in cells.items():
         top, bottom = tops[row], tops[row + estate.height((column, row))]
         boxes.append((lefts[column], top, lefts[column + 1], bottom))
-        blank = [("", _ink(_fill(estate, (column, row))))] * (bottom - top - 1 - len(lines))
+        blank = [("", _ink(ground_fill(estate.land, (column, row))))] * (
+            bottom - top - 1 - len(lines)
+        )
         for y, (words, style) in enumerate(lines + blank, top + 1):
-            write(lefts[column] + 1, y, words.ljust(widths[column]), style)
-    for (x, y), arms in _borders(boxes).items():
-        write(x, y, _JOINTS[arms], "dim")
+            canvas.write(lefts[column] + 1, y, words.ljust(widths[column]), style)
+    canvas.frame(boxes, "dim")
     for column, room in widths.items():
-        write(lefts[column] + 1, 0, str(column).center(room), "bold")
+        canvas.write(lefts[column] + 1, 0, str(column).center(room), "bold")
     for row in heights:
-        write(0, tops[row] + 1, str(row).rjust(_GUTTER - 1), "bold")
-    return map(_line, canvas)
-
-
-def _line(letters: Sequence[tuple[str, str]]) -> Text:
-    runs = groupby(letters, key=lambda letter: letter[1])
-    pieces = (("".join(letter for letter, _ in run), style) for style, run in runs)
-    return Text.assemble(*pieces, no_wrap=True, overflow="crop")
+        canvas.write(0, tops[row] + 1, str(row).rjust(_GUTTER - 1), "bold")
+    return canvas.lines()
 
 
 def _edges(sizes: Mapping[int, int], first: int) -> dict[int, int]:
@@ -118,33 +117,24 @@ def _widths(estate: Estate, width: int) -> dict[int, int]:
     return widths | dict.fromkeys(built, each)
 
 
-def _borders(boxes: Sequence[tuple[int, int, int, int]]) -> dict[tuple[int, int], int]:
-    arms: dict[tuple[int, int], int] = defaultdict(int)
-    for left, top, right, bottom in boxes:
-        for x, y in product(range(left, right), (top, bottom)):
-            arms[x, y] |= _RIGHT
-            arms[x + 1, y] |= _LEFT
-        for x, y in product((left, right), range(top, bottom)):
-            arms[x, y] |= _DOWN
-            arms[x, y + 1] |= _UP
-    return arms
-
-
 def _cell(estate: Estate, space: Space, room: int) -> _Cell:
     card, changed = estate.land.cards.get(space), space in estate.changed
     head = estate.land.terrain[space].value + (_NEW if changed else " ")
-    ground = _ink(_fill(estate, space))
-    head_style = f"bold #b00000 on {_fill(estate, space)}" if changed else ground
+    fill = ground_fill(estate.land, space)
+    ground = _ink(fill)
+    head_style = f"bold #b00000 on {fill}" if changed else ground
     if card is None or card.is_landscape:
         return [(head, head_style), *([(card.name[:room], ground)] if card else [])]
     head += estate.id_of(card)
-    value = f"{'†' * card.cloister}{card.dwelling}"
+    value = f"{'†' if card.cloister else ' '}{card.dwelling}"
     if len(head) + len(value) <= room:
-        head += value.rjust(room - len(head))
+        top = [(head + value.rjust(room - len(head)), head_style)]
+    else:
+        top = [(head, head_style), (value.rjust(room), ground)]
     tags = [f"={estate.points[space]}"] if space in estate.points else []
     tags += (f"@{'P' if man.is_prior else 'L'}" for man in estate.clergy.get(space, ()))
     return [
-        (head, head_style),
+        *top,
         *((line, _ink(banner_fill(card))) for line in _name_lines(card.name, room)),
         *((line, f"bold {ground}") for line in wrap(" ".join(tags), room)),
     ]
@@ -155,12 +145,6 @@ def _name_lines(name: str, room: int) -> list[str]:
     first, *rest = wrap(name, room, break_long_words=False)
     lines = [first, *rest[-1:]]
     return [line if len(line) <= room else f"{line[: room - 1]}." for line in lines]
-
-
-def _fill(estate: Estate, space: Space) -> str:
-    card = estate.land.cards.get(space)
-    wild = card and LANDSCAPE_FILLS.get(card)
-    return wild or TERRAIN_FILLS[estate.land.terrain[space]]
 
 
 def _ink(fill: str) -> str:

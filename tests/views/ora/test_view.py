@@ -57,6 +57,18 @@ def test_the_largest_land_fits_and_shows_every_card(width):
     assert ids < set(words_in_svg(table(land)))
 
 
+@pytest.mark.parametrize("width", range(44, 68, 4))
+def test_a_dwelling_value_stands_apart_however_narrow_the_column(width):
+    drawing = drawn(table(read_picture(PEAKS.replace("G28", "G22")).land), width=width)
+    assert " -4│" in drawing
+
+
+def test_lines_break_between_goods():
+    wide = drawn(SOLO, width=1000)
+    wheel = next(line for line in wide.splitlines() if line.startswith("Wheel"))
+    assert wheel.replace(", ", ",\n") in drawn(SOLO, width=12)
+
+
 def test_changes_are_marked():
     land = read_picture(PEAKS).land
     before, after = table(land), table(land.with_card(CARDS["F08"], (3, 1)))
