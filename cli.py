@@ -67,7 +67,7 @@ Portable = Annotated[bool, Option("--portable", help="Ora: keep to what replays 
 class Inputs:
     """The parameters of every command that reads files."""
 
-    files: Annotated[list[str], Argument(metavar="FILE", help=_FILE, autocompletion=_complete)]
+    files: Annotated[list[str], Argument(metavar="FILE...", help=_FILE, autocompletion=_complete)]
     as_json: Json = False
     rules: Rules = None
     at: Annotated[int | None, _option("--at", "N", "Stop after N moves or commands.")] = None
@@ -288,8 +288,10 @@ def show(
 
 @command('game.toml "PP/OG* 1,0" --draw WY/VV', 'game.log "USE LR1"', "game.toml --undo")
 def move(
-    file: Annotated[str, Argument(metavar="FILE")],
-    text: Annotated[str, Argument(metavar="[MOVE]", show_default=False)] = "",
+    file: Annotated[str, Argument(metavar="FILE", help="A game file or a log.")],
+    text: Annotated[
+        str, Argument(metavar="MOVE", help="As best prints it.", show_default=False)
+    ] = "",
     draw: Annotated[str | None, _option("--draw", "TILE", "Leaves: the tile drawn next.")] = None,
     undo: Annotated[bool, Option("--undo", help="Take the last move back.")] = False,
     rules: Rules = None,

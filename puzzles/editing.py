@@ -16,7 +16,7 @@ from hortus.games.position import Position
 from hortus.puzzles import bundled
 from hortus.puzzles.game import Table, file_format
 from hortus.puzzles.reading import loads, position_of, read_bytes
-from hortus.puzzles.syntax import Parsed, decode, encoding_of, parse
+from hortus.puzzles.syntax import Parsed, comments_in, decode, encoding_of, parse
 
 Change = tuple[Position, Position]
 """The file's position before an edit, and after it."""
@@ -74,7 +74,8 @@ def _text_of(table: Table, parsed: Parsed) -> str:
     if parsed.syntax == "log":
         return str(table["log"])
     content = table["log"] if parsed.syntax == "json log" else table
-    return json.dumps(content, indent=2, ensure_ascii=False) + "\n"
+    # JSON is laid out anew, so its comments gather at the top.
+    return "\n".join([*comments_in(parsed), json.dumps(content, indent=2, ensure_ascii=False), ""])
 
 
 def _encoded(text: str, like: bytes) -> bytes:

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 from msgspec import Struct, inspect
 
 from hortus.games.errors import InputError
-from hortus.games.words import Vocabulary, fold, quote, reading, tidy
+from hortus.games.words import Vocabulary, fold, nearest, quote, reading, tidy
 
 S = TypeVar("S", bound=Struct)
 
@@ -76,10 +76,17 @@ def _convert(value: Any, kind: inspect.Type) -> Any:
     choices = _choices(kind)
     for candidate in (value, _respelled(value)):
         for choice in choices:
-            if _fits(candidate, choice):
+            if _fits(candidate, choice) and not _is_other_word(candidate, choice, choices):
                 return _take(candidate, choice)
     expected = " or ".join(dict.fromkeys(map(_expected, choices)))
     raise InputError(f"expected {expected}, not {_describe(value)}")
+
+
+def _is_other_word(value: Any, kind: inspect.Type, choices: list[inspect.Type]) -> bool:
+    """Whether a word is so far from those allowed that another kind of value was meant."""
+    if len(choices) == 1 or not (isinstance(kind, inspect.LiteralType) and isinstance(value, str)):
+        return False
+    return nearest(value, [str(word) for word in kind.values]) is None
 
 
 def _respelled(value: Any) -> Any:

@@ -31,7 +31,7 @@ _DOUBLE = '"\u201c\u201d\u201e\u00ab\u00bb'
 _SINGLE = "'\u2018\u2019\u201a"
 # Where a closing quote may be missing, it is optional, so that no stretch is scanned twice.
 _TOKEN = re.compile(
-    rf"""(?P<comment>\#[^\n]*+)
+    rf"""(?P<comment>(?:\#|//)[^\n]*+)
     | [{_DOUBLE}]{{3}} (?P<block>(?s:(?![{_DOUBLE}]{{3}}).)*+) (?P<block_end>[{_DOUBLE}]{{3}})?
     | [{_SINGLE}]{{3}} (?P<raw>(?s:(?![{_SINGLE}]{{3}}).)*+) (?P<raw_end>[{_SINGLE}]{{3}})?
     | (?P<straight>"(?:[^"\\\n]|\\.)*+"(?=[^\S\n]*+(?:[],:.=}}\#]|$)) | '[^'\n]*+')
@@ -44,8 +44,8 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-_PASTED_LINE = re.compile(r"^(```|//)", re.MULTILINE)
-"""A chat's code fence, or a comment in JSON."""
+_PASTED_LINE = re.compile(r"^[ \t]*+(?=```|//)", re.MULTILINE)
+"""A chat's code fence, or a comment as in JSON. A `#` is put before either."""
 _QUOTES = {"block": '"""', "raw": "'''", "double": '"', "single": "'"}
 _NESTS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
@@ -57,7 +57,7 @@ class Parsed:
     table: dict[str, Any]
     syntax: Syntax
     text: str
-    """The file with its typography mended, so that a strict parser reads it."""
+    """For a rewrite. TOML has its typography mended, so that a strict parser reads it."""
 
 
 def encoding_of(data: bytes) -> str:
@@ -92,21 +92,26 @@ def parse(text: str) -> Parsed:
         raise InputError(f"too large: a file may hold {MOST_BEYOND_ASCII:,} letters beyond ASCII")
     if "\x00" in text:
         raise InputError("this is not a text file")
-    text = _PASTED_LINE.sub(r"# \g<0>", text)
+    text = _PASTED_LINE.sub(r"\g<0># ", text)
     first = next((line for _, line in content_lines(text)), None)
     if first is None:
         raise InputError("the file is empty; `hortus new` prints one to fill in")
     if (commands := _copied_list(text, first)) is not None:
         return Parsed({"log": _json(_mend(commands, is_json=True))}, "json log", text)
     if first.startswith("{"):
-        mended = _mend(text, is_json=True)
-        return Parsed(_json(mended), "json", mended)
+        return Parsed(_json(_mend(text, is_json=True)), "json", text)
     if "=" in first or first.startswith("["):
         mended = _mend(text, is_json=False)
         return Parsed(_toml(mended), "toml", mended)
     if any("=" in line for _, line in content_lines(text)):
         raise InputError(f"expected `key = value`, not {quote(first)}", _line_of(text))
     return Parsed({"log": text}, "log", text)
+
+
+def comments_in(parsed: Parsed) -> list[str]:
+    """Those of a JSON file, as they were typed."""
+    found = (token["comment"] for token in _TOKEN.finditer(parsed.text))
+    return [comment.replace("# //", "//", 1) for comment in found if comment]
 
 
 def _check_size(size: int) -> None:
@@ -149,6 +154,8 @@ def _plain(token: re.Match[str]) -> str:
     for kind, mark in _QUOTES.items():
         if token[kind] is not None:
             return mark + token[kind] + (mark if token[f"{kind}_end"] else "")
+    if token[0].startswith("//"):
+        return f"# {token[0]}"
     if token["key"]:
         return _plain_key(token["key"])
     if token["word"]:

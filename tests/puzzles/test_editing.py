@@ -110,3 +110,21 @@ def test_links_and_permissions_stay(tmp_path):
 def test_only_a_file_can_be_changed(name):
     with pytest.raises(hortus.InputError, match="only a file"):
         undo_move(name)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '// one\n{\n  # two\n  "title": "a // b # c", // three\n'
+        '  "log": ["CONFIG 1 france long",\n    // four\n "START R G"]}',
+        '// one\n[\n  # two\n  "CONFIG 1 france long", // three\n    // four\n "START R G"]',
+    ],
+)
+def test_the_comments_of_a_json_file_are_kept_at_its_top(tmp_path, content):
+    path = written(tmp_path, content)
+    before, after = add_move(str(path), "USE LR1")
+    undo_move(str(path))
+    lines = path.read_text().splitlines()
+    assert lines[:4] == ["// one", "# two", "// three", "// four"]
+    assert lines[4] in ("{", "[")
+    assert after.title == before.title

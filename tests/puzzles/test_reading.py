@@ -132,6 +132,8 @@ def test_numbers_may_be_spelled_loosely(claim):
         ("market = []\nmovs = []", "unknown key 'movs'; did you mean 'moves'?"),
         (GARDEN + "[puzzle]\ntiles = []\nordr = 1", "puzzle: unknown key 'ordr'"),
         (GARDEN + "[puzzle]\ntiles = []\norder = 'fixd'", "did you mean 'fixed'?"),
+        (GARDEN + "[puzzle]\ntiles = 'WY/VV'", "expected a list in .* or 'box', not 'WY/VV'"),
+        (GARDEN + "[puzzle]\ntiles = 'bocks'", "did you mean 'box'?"),
         (GARDEN + "[puzzle]\nplace = 1", "puzzle: the key 'tiles' is missing"),
         (GARDEN + 'Start = "WP/VY*"', "'start' is given twice"),
         (GARDEN + 'start = "WP/VY*"', "line 3 .*given twice"),
