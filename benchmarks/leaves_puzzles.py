@@ -8,11 +8,11 @@
 import argparse
 import json
 import random
-import resource
 import sys
 from pathlib import Path
 
 import hortus
+from benchmarks.memory import print_peak_memory
 from hortus.games.leaves.cards import DWELLERS, Cards
 from hortus.games.leaves.position import LeavesPosition, Player, Puzzle
 from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES
@@ -84,7 +84,7 @@ def main():
             f"{plain:>9}",
             flush=True,
         )
-    print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+    print_peak_memory()
 
 
 if __name__ == "__main__":

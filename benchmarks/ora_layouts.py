@@ -6,12 +6,12 @@ python -m benchmarks.ora_layouts [--engine cp-sat] [--workers N] [FAMILY...]
 import argparse
 import json
 import random
-import resource
 import statistics
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple, get_args
 
+from benchmarks.memory import print_peak_memory
 from hortus.games.ora.goods import NOTHING, Goods
 from hortus.games.ora.picture import read_picture
 from hortus.games.ora.puzzle import Puzzle, Task
@@ -126,7 +126,7 @@ def main() -> None:
             print("recorded  skipped: ../shared/ora/layouts.jsonl is not beside the checkout")
         else:
             measure(name, options.engine, options.workers)
-    print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")
+    print_peak_memory()
 
 
 if __name__ == "__main__":

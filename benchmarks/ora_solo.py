@@ -8,10 +8,10 @@ best. The baseline is the value function alone, with no search.
 
 import argparse
 import random
-import resource
 from pathlib import Path
 
 import hortus
+from benchmarks.memory import print_peak_memory
 from hortus.games.ora.position import GamePosition
 from hortus.puzzles.writing import dumps
 from hortus.solver.limits import Budget, Limit, all_cores
@@ -64,7 +64,7 @@ def main():
             if options.save:
                 path = options.save / f"{country}-{number}-{player.total}.toml"
                 path.write_text(dumps(plan.after))
-    print(f"peak memory {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 2**20:.2f} GB")
+    print_peak_memory()
 
 
 if __name__ == "__main__":

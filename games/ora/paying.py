@@ -17,15 +17,17 @@ def coin_tiles(count: int) -> Goods:
     return loose_coins(count % 5).plus(Good.FIVE_COINS, count // 5)
 
 
-def left_after(held: Goods, price: Goods) -> Goods | None:
+def left_after(
+    held: Goods, price: Goods, change_from: tuple[Good, ...] = SMALL_CHANGE_FROM
+) -> Goods | None:
     """What remains once the price is paid; None if it cannot be."""
-    left = _balance(held, price)
+    left = _balance(held, price, change_from)
     return Goods(tuple(left)) if min(left) >= 0 else None
 
 
 def pay(held: Goods, price: Goods, what: str) -> Goods:
     """What remains once `what` is paid for."""
-    left = _balance(held, price)
+    left = _balance(held, price, SMALL_CHANGE_FROM)
     short = [
         f"{good.counted(count)}, {count + left[good]} held"
         for good, count in price.items()
@@ -36,16 +38,17 @@ def pay(held: Goods, price: Goods, what: str) -> Goods:
     return Goods(tuple(left))
 
 
-def _balance(held: Goods, price: Goods) -> list[int]:
+def _balance(held: Goods, price: Goods, change_from: tuple[Good, ...]) -> list[int]:
     """The counts after paying, below zero for what is missing."""
     left = list((held - price).counts)
     flipped = max(0, min(-left[Good.STRAW], left[Good.GRAIN]))
     left[Good.GRAIN] -= flipped
     left[Good.STRAW] += flipped
-    for source in SMALL_CHANGE_FROM:
-        while left[Good.COIN] < 0 < left[source]:
-            left[source] -= 1
-            left[Good.COIN] += source.money
+    for source in change_from:
+        if left[Good.COIN] < 0 < left[source]:
+            broken = min(left[source], -(left[Good.COIN] // source.money))
+            left[source] -= broken
+            left[Good.COIN] += broken * source.money
     return left
 
 

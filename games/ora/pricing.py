@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from hortus.games.ora.cards import Card
 from hortus.games.ora.goods import NOTHING, Good, Goods, halves
+from hortus.games.ora.paying import left_after
 
 _BIG_FOOD = {5: (Good.MEAT, Good.BEER), 3: (Good.BREAD,), 2: (Good.LIVESTOCK,)}
 _BIG_ENERGY = {6: (Good.PEAT_COAL,), 4: (Good.PEAT,), 2: (Good.WOOD,)}
@@ -29,14 +30,7 @@ def why_not_paid(card: Card, payment: Goods) -> str | None:
 
 def goods_after(goods: Goods, payment: Goods) -> Goods | None:
     """What a payment leaves, after the free trades that lose least. None if it is too much."""
-    left = goods - payment
-    if (missing := -left[Good.STRAW]) > 0:
-        left = left.plus(Good.GRAIN, -missing).plus(Good.STRAW, missing)
-    for source in (Good.FIVE_COINS, Good.WHISKEY, Good.WINE):
-        traded = min(left[source], _tiles_for(-left[Good.COIN], source.money))
-        if traded > 0:
-            left = left.plus(source, -traded).plus(Good.COIN, traded * source.money)
-    return left if left.covers(NOTHING) else None
+    return left_after(goods, payment, (Good.FIVE_COINS, Good.WHISKEY, Good.WINE))
 
 
 def best_payments(goods: Goods, cards: Sequence[Card]) -> dict[Card, Goods] | None:
