@@ -1,5 +1,6 @@
 """Breaking a run of things into rows, never within one of them."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -23,3 +24,9 @@ def rows_that_fit(
 
 def lines_that_fit(phrases: Iterable[str], between: str, width: int) -> list[str]:
     return [between.join(row) for row in rows_that_fit(phrases, len, len(between), width)]
+
+
+def broken_at_commas(lists: Iterable[str], width: int) -> list[str]:
+    """Each list on lines of its own, on which an amount stays beside its good."""
+    phrases = (re.split("(?<=,) ", listed) for listed in lists)
+    return [line for parts in phrases for line in lines_that_fit(parts, " ", width)]

@@ -114,7 +114,7 @@ def _legend() -> Figure:
         for name, piece in keys.items()
     ]
     axes = svg.caption("Tiles are numbered above and left, spaces below and right.", 11)
-    return svg.stack([*svg.rows(entries, 3, 8), axes], 4)
+    return svg.stack([*svg.rows(entries, 3, 16), axes], 4)
 
 
 def _shapes(x: float, y: float, *paths: tuple[str, str]) -> str:

@@ -5,6 +5,7 @@ from textwrap import wrap
 
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Space
+from hortus.views.flow import broken_at_commas
 from hortus.views.ora.palette import PLAYER_FILLS, banner_fill, ground_fill
 from hortus.views.ora.scene import Clergyman, Estate, Scene, WheelStep, price_of
 from hortus.views.svg import (
@@ -28,6 +29,7 @@ _CARD_WIDE, _CARD_HIGH = 92, 74
 _AXIS = 24
 _CARDS_ACROSS = 8
 _ESTATES_ACROSS = 2
+_FACT_LETTERS = 76
 _STEP_WIDE = 60
 _ECONOMIC, _DWELLING = "#fbe9a6", "#f6c6bc"
 _LEGEND = (
@@ -50,7 +52,8 @@ def figure(scene: Scene) -> Figure:
 
 def _estate(estate: Estate) -> Figure:
     heading = caption(estate.heading, 15, font_weight="bold")
-    return stack([heading, paragraphs(estate.facts, 12), _land(estate)], 4)
+    facts = paragraphs(broken_at_commas(estate.facts, _FACT_LETTERS), 12)
+    return stack([heading, facts, _land(estate)], 4)
 
 
 def _land(estate: Estate) -> Figure:

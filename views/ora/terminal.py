@@ -1,6 +1,5 @@
 """Lands in letters and box lines."""
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from textwrap import wrap
@@ -12,7 +11,7 @@ from rich.text import Text
 from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Space
 from hortus.views.canvas import Canvas
-from hortus.views.flow import lines_that_fit
+from hortus.views.flow import broken_at_commas, lines_that_fit
 from hortus.views.ora.palette import banner_fill, ground_fill
 from hortus.views.ora.scene import Estate, Scene, WheelStep, price_of
 from hortus.views.text import text
@@ -30,21 +29,16 @@ _Cell = list[tuple[str, str]]
 def draw(scene: Scene, width: int) -> RenderableType:
     parts: list[RenderableType] = [*map(text, scene.setting)]
     if scene.wheel:
-        parts += _listed(_wheel(scene.wheel), width)
+        parts += map(text, broken_at_commas([_wheel(scene.wheel)], width))
     for estate in scene.estates:
         parts += [Text()] * bool(parts)
-        facts = (line for fact in estate.facts for line in _listed(fact, width))
+        facts = map(text, broken_at_commas(estate.facts, width))
         parts += [text(estate.heading, "bold"), *facts, *_grid(estate, width)]
     for keys in (_TERRAINS, _marks(scene)):
         parts += (text(line, "dim") for line in lines_that_fit(keys, "  ", width))
     for name, cards in scene.offers.items():
         parts += [Text(), _offer(name, cards)]
     return Group(*parts)
-
-
-def _listed(sentence: str, width: int) -> list[Text]:
-    """Broken only after commas, so that an amount stays beside its good."""
-    return [*map(text, lines_that_fit(re.split("(?<=,) ", sentence), " ", width))]
 
 
 def _wheel(steps: Sequence[WheelStep]) -> str:
