@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from hortus.games.errors import InputError
+from hortus.games.errors import IllegalError, InputError
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import LeavesPosition, Puzzle
 from hortus.games.leaves.tiles import face
@@ -31,7 +31,7 @@ def review(position: LeavesPosition, budget: Budget) -> Review:
         budget.report(Progress(doing=f"reviewing move {played + 1} of {len(history)}"))
         laid = position.players[seat].moves[index : index + _PUZZLE_TILES]
         again = Puzzle(tiles=tuple(face(m.tile) or m.tile for m in laid), order="fixed")
-        before = replace(position.at(played), turn=seat, puzzle=again)
+        before = replace(_earlier(position, played), turn=seat, puzzle=again)
         turn, had_market = _judge(before, index + 1, move, budget.renewed())
         turns.append(turn)
         notes += [] if had_market else [_NO_MARKET]
@@ -43,6 +43,17 @@ def review(position: LeavesPosition, budget: Budget) -> Review:
     return Review(
         game=position.game, players=players, turns=tuple(turns), notes=tuple(dict.fromkeys(notes))
     )
+
+
+def _earlier(position: LeavesPosition, played: int) -> LeavesPosition:
+    """A legal game after so many moves. Its holder of `burly` may have yet to take the card."""
+    before = position.at(played)
+    if before.burly is not None:
+        try:
+            standing_of(before, strict=False)
+        except IllegalError:
+            return replace(before, burly=None)
+    return before
 
 
 def _judge(before: LeavesPosition, number: int, move: Move, budget: Budget) -> tuple[Turn, bool]:

@@ -74,13 +74,18 @@ def _record_holders(sizes: list[int]) -> tuple[int, ...]:
 
 
 def _burly_is_overtaken(position: LeavesPosition, sizes: list[list[int]]) -> bool:
-    """Whether the file's holder fits the pictures, and a move since has set a new record."""
+    """Whether a move since the pictures beat a record that the file's holder may have held."""
     if not sizes or not position.has_pictures:
         return False
     players = list(enumerate(position.players))
     last_round, last_seat = max((own.pictured_moves, seat) for seat, own in players if own.picture)
-    then = []
-    for seat, player in players:
-        written = 0 if player.picture else last_round - (seat > last_seat)
-        then.append(sizes[seat][: max(written, 0) + 1][-1])
-    return position.burly in _record_holders(then) and max(own[-1] for own in sizes) > max(then)
+    # A garden that is written as moves has made some of them by the time of the pictures.
+    made = [0 if own.picture else max(0, last_round - (seat > last_seat)) for seat, own in players]
+    largest = [own[: moves + 1][-1] for own, moves in zip(sizes, made, strict=True)]
+    for seat, index, _ in position.history():
+        if index >= made[seat]:
+            size = sizes[seat][index + 1]
+            if size > max(largest) and position.burly in _record_holders(largest):
+                return True
+            largest[seat] = size
+    return False

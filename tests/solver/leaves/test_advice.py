@@ -14,7 +14,7 @@ from hortus.solver.leaves.endgame import rate_all
 from hortus.solver.leaves.estimating import estimate
 from hortus.solver.limits import Budget, Limit
 from support.leaves import midgame
-from support.leaves_pictures import collecting
+from support.leaves_pictures import collecting, drawn, racing
 
 QUICK = {"effort": 60, "workers": 1}
 
@@ -164,6 +164,13 @@ def test_review_with_no_bag_judges_only_where_the_tile_went():
     assert "only by where" in review.notes[0]
     for turn in review.turns:
         assert face(read_move(turn.best[0]).tile) == face(read_move(turn.play[0]).tile)
+
+
+def test_review_goes_back_to_before_the_written_holder_took_burly():
+    ana = drawn("W O  W P   P P\nG G  V Y*  O W", "Ana", moves=(read_move("PY/PW 2,0"),))
+    position = replace(racing(burly=0), players=(ana, drawn("W O\nY P*", "Bo")))
+    (turn,) = hortus.review(position, effort=1, workers=1).turns
+    assert (turn.player, turn.puzzle.burly) == ("Ana", None)
 
 
 def test_a_written_market_or_turn_overrules_the_bag():

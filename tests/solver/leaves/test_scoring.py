@@ -111,6 +111,16 @@ def test_a_move_since_the_pictures_may_take_burly_from_its_written_holder():
     assert (ana.parts["burly"], bo.parts["burly"]) == (3, 0)
 
 
+def test_a_holder_who_took_burly_since_the_pictures_may_lose_it_again():
+    # Ana's move gives her a zone of 5, and Bo's answer one of 7. This was once called illegal.
+    ana = drawn("W O  W P   P P\nG G  V Y*  O W", "Ana", moves=(read_move("PY/PW 2,0"),))
+    bo = drawn("W Y  W O   O O\nG G  Y P*  G W", "Bo")
+    position = replace(racing(burly=0), players=(ana, bo))
+    assert [own.parts["burly"] for own in score(position).players] == [3, 0]
+    position = position.with_moves(1, map(read_move, ["OV/OW 2,0", "V*P/OO 1,-1"]))
+    assert [own.parts["burly"] for own in score(position).players] == [0, 3]
+
+
 def test_the_written_holder_of_burly_goes_with_the_pictures_whatever_their_sizes():
     longer = drawn("W Y  W O  O O  O V  W V\nG G  Y P* G W  O W  Y Y", "Bo")
     ana = racing({"moves": (read_move("GW/PP 2,-1"),)}).players[0]
