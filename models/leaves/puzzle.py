@@ -44,7 +44,7 @@ class PuzzleModel:
         self.is_exact = all(share.is_exact for share in self._shares.values())
 
     def forbid(self, truth: Truth) -> None:
-        """Rule out a solution's line."""
+        """Rule out a solution's line, and no other: one may have the same pieces and more."""
         decisions = [
             literal
             for slot in self.slots
@@ -52,7 +52,7 @@ class PuzzleModel:
             for literal in choice.values()
         ]
         decisions += [p.placed for share in self._shares.values() for p in share.pieces or ()]
-        self.model.add_bool_or(~literal for literal in decisions if truth(literal))
+        self.model.add_bool_or(~literal if truth(literal) else literal for literal in decisions)
 
     def line(self, truth: Truth) -> tuple[Move, ...]:
         """A solution's moves. The plain rules add the suffixes that the model left open."""

@@ -5,11 +5,14 @@ import random
 import pytest
 from ortools.sat.python import cp_model
 
+from hortus.games.leaves.garden import Garden
+from hortus.games.leaves.notation import read_move, read_tile
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import face, orientations
 from hortus.models.leaves.puzzle import PuzzleModel
 from support.leaves import random_garden, unused_tiles
 from support.leaves_models import EACH_CARD, crowded_line, gardens_along
+from support.leaves_pictures import COLLECTOR
 
 
 def solutions(task, pinned=()):
@@ -80,3 +83,19 @@ def test_every_choice_of_pieces_along_a_line(cards, rules, seed):
         rng.shuffle(tiles)
     task = Task(garden, tuple(tiles), len(line), fixed=not seed)
     assert_agree(garden, solutions(task, line), all_choices(garden, line))
+
+
+def test_forbidding_a_line_spares_those_with_further_pieces():
+    # The new mushroom has two partners, so four choices. The poorest is part of two others.
+    garden = Garden.begin(read_tile("WP/VY*"), COLLECTOR).after(read_move("PP/OG* 1,0"))
+    tile = read_tile("Y*V/PP")
+    puzzle = PuzzleModel(Task(garden, (tile,), 1))
+    (slot,) = puzzle.slots
+    puzzle.model.add_bool_and(slot.turn[0], slot.site[1, 1])
+    puzzle.model.minimize(puzzle.value)
+    solver, pieces = cp_model.CpSolver(), []
+    solver.parameters.num_workers = 1
+    while solver.solve(puzzle.model) == cp_model.OPTIMAL:
+        pieces.append(solver.value(puzzle.counts["mushroom"]))
+        puzzle.forbid(solver.boolean_value)
+    assert pieces == [1, 2, 2, 2]
