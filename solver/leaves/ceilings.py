@@ -33,9 +33,7 @@ def counting_ceiling(task: Task) -> Ceiling:
     return _ceiling(tally, tally.ceiling(OBJECTIVES[task.objective]), counts)
 
 
-def tight_ceiling(
-    task: Task, budget: Budget, reached: int | None = None, workers: int | None = None
-) -> Ceiling:
+def tight_ceiling(task: Task, budget: Budget, reached: int | None = None) -> Ceiling:
     """As low as CP-SAT can bring the counting ceiling. Some line is known to be worth `reached`."""
     with budget.paused():
         from hortus.solver.leaves.exact import improve
@@ -45,7 +43,7 @@ def tight_ceiling(
     lowering = Lowering(task, floor)
     lowering.relax(budget.share(0.5) if may_be_proved(task) else budget)
     if may_be_proved(task):
-        lowering.lower_to(improve(task, budget, floor, lowering.value, workers).bound)
+        lowering.lower_to(improve(task, budget, floor, lowering.value).bound)
     return _ceiling(Tally(task), lowering.value, lowering.counts)
 
 

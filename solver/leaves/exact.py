@@ -22,8 +22,8 @@ _CONSTRAINTS_BUILT_PER_SECOND = 80_000
 
 
 @dataclass(frozen=True)
-class Proof:
-    """The best line found, and a proven ceiling on every line."""
+class Improvement:
+    """The best line found, if any beat the value given, and a proven ceiling on every line."""
 
     line: tuple[Move, ...] | None
     bound: int
@@ -34,16 +34,15 @@ def improve(
     budget: Budget,
     to_beat: int,
     ceiling: int,
-    workers: int | None = None,
     on_value: Callable[[int], None] | None = None,
-) -> Proof:
+) -> Improvement:
     """Look for a line worth more than `to_beat`, given a proven `ceiling`."""
     if ceiling <= to_beat or budget.remaining() <= _SECONDS_FOR_TWELVE * (task.place / 12) ** 3:
-        return Proof(None, ceiling)
+        return Improvement(None, ceiling)
     puzzle = PuzzleModel(task)
     budget.charge(len(puzzle.model.proto.constraints) / _CONSTRAINTS_BUILT_PER_SECOND)
     puzzle.model.maximize(puzzle.value)
-    workers = min(workers or budget.limit.workers, _MOST_WORKERS)
+    workers = min(budget.limit.workers, _MOST_WORKERS)
 
     best = None
     while to_beat < ceiling:
@@ -56,7 +55,7 @@ def improve(
             on_value=on_value if puzzle.is_exact else None,
         )
         if outcome.status == "infeasible":
-            return Proof(best, to_beat)
+            return Improvement(best, to_beat)
         if outcome.bound is not None:
             ceiling = min(ceiling, max(to_beat, outcome.bound))
         if outcome.value is None:
@@ -69,7 +68,7 @@ def improve(
             best, to_beat = line, value
         # A line that the model overrates has now been scored by the rules, and is set aside.
         puzzle.forbid(outcome.solver.boolean_value)
-    return Proof(best, ceiling)
+    return Improvement(best, ceiling)
 
 
 def _parameters(workers: int) -> dict[str, Any]:

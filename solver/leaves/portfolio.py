@@ -44,8 +44,7 @@ def _by_cp_sat(task: Task, known: Result | None, ceiling: Ceiling, budget: Budge
         from hortus.solver.leaves.proving import prove
     proof = prove(task, budget, known.line if known else None)
     ceiling = replace(ceiling, value=proof.bound)
-    line = proof.line or ()
-    return Result(line, task.value(line), ceiling, "both" if known else "cp-sat")
+    return Result(proof.line, task.value(proof.line), ceiling, "both" if known else "cp-sat")
 
 
 def _by_kernel(
