@@ -26,8 +26,7 @@ class Histories:
 def histories_of(position: LeavesPosition, placed: Collection[int] = ()) -> Histories:
     """Raises IllegalError if there are none. For the seats `placed`, pieces are told apart."""
     if not position.has_pictures:
-        replay(position)
-        return _histories(position, placed)
+        return _histories(position, placed, replay(position))
     try:
         return _histories(position, placed)
     except IllegalError as error:
@@ -50,16 +49,19 @@ def seat_order_notes(position: LeavesPosition) -> tuple[str, ...]:
     return (f"The numbers of moves ({numbers}) do not fit the seat order.",)
 
 
-def _histories(position: LeavesPosition, placed: Collection[int]) -> Histories:
+def _histories(
+    position: LeavesPosition, placed: Collection[int], replayed: tuple[Table, Supply] | None = None
+) -> Histories:
     Dealer(position)  # The search below takes the tiles to be those of the box.
     sizes = [largest_zones(player) for player in position.players if position.cards.burly]
     contenders = _record_holders([own[-1] for own in sizes])
     tied = contenders if len(contenders) > 1 else ()
+    played = dict(enumerate(replayed[0].gardens)) if replayed else {}
     pasts = tuple(
-        Past(player, position, placed=seat in placed, timed=seat in tied)
+        Past(player, position, placed=seat in placed, timed=seat in tied, played=played.get(seat))
         for seat, player in enumerate(position.players)
     )
-    table, supply = replay(position, Table(tuple(past.first for past in pasts)))
+    table, supply = replayed or replay(position, Table(tuple(past.first for past in pasts)))
     holder = None if _burly_is_overtaken(position, sizes) else position.burly
     contests = Contests([past.outcomes for past in pasts], contenders, holder)
     if holder is not None and not (holder in contenders and contests.sheets[holder]):

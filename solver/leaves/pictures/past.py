@@ -20,10 +20,17 @@ class Past:
     """A start tile counts as a picture of one tile. The written moves follow the picture.
 
     A history in which those moves could not be played as they are written is ruled out.
+    A garden with no picture that is already `played` need not be played again.
     """
 
     def __init__(
-        self, player: Player, position: LeavesPosition, *, placed: bool, timed: bool
+        self,
+        player: Player,
+        position: LeavesPosition,
+        *,
+        placed: bool,
+        timed: bool,
+        played: Garden | None = None,
     ) -> None:
         self.player, self._cards, self._rules = player, position.cards, position.rules
         self._layout = first_layout(player)
@@ -40,7 +47,10 @@ class Past:
         self.outcomes: dict[Outcome, Ending] = {}
         self._placings: list[tuple[Garden, Garden]] = []
         """For each way the pieces may lie: the pictured garden, and that after the moves."""
-        reach = [(self._follow(garden, found), garden) for garden, found in self._pictured()]
+        reach = [
+            (self._keep(first, found, played) if played else self._follow(first, found), first)
+            for first, found in self._pictured()
+        ]
         self.first = max(reach, key=lambda entry: entry[0])[1]
         """A pictured garden on which as many of the written moves as possible are legal."""
 
@@ -123,6 +133,10 @@ class Past:
                 return played + 0.5
             except IllegalError:
                 return played
+        return self._keep(pictured, found, garden)
+
+    def _keep(self, pictured: Garden, found: dict[Outcome, Ending], garden: Garden) -> int:
+        """Add what the written moves earn on the way to `garden`. Returns how many they are."""
         before = pictured.counts
         gains = [*(count - before[name] for name, count in garden.counts.items()), self._late_peak]
         for outcome, ending in found.items():
