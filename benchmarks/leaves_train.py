@@ -15,6 +15,7 @@ import numpy as np
 
 from hortus.games.leaves.cards import DWELLERS, Cards
 from hortus.games.leaves.garden import Garden
+from hortus.games.leaves.layout import ROUNDS
 from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES
 from hortus.solver.compiling import helper
 from hortus.solver.leaves.encoding import encode_faces, encode_garden
@@ -50,7 +51,6 @@ from hortus.solver.leaves.kernel.touch import touch_of
 from hortus.solver.leaves.weights import load_weights, new_tools, save_weights
 from hortus.solver.machine import below, copy
 
-ROUNDS = FULL_GARDEN - 1
 BATCH = 20_000
 SUPPLY_MIX = np.repeat([WITH_RIVALS, ALONE, IN_ORDER, IN_HAND, PLENTY], [16, 5, 13, 5, 1])
 TRACE = 0.5

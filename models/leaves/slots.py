@@ -11,6 +11,7 @@ from itertools import combinations
 from hortus.games.leaves.layout import Point, sides, spaces_of, square
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import MUSHROOM, PUDDLE, Tile, orientations
+from hortus.models.leaves.counting.shapes import within
 from hortus.models.leaves.logic import Lit, Logic
 
 CORNERS = square((0, 0))
@@ -145,13 +146,11 @@ class Slots:
 
     def _new_slots(self, task: Task) -> Iterator[Slot]:
         logic, laid = self.logic, task.garden.layout.tiles.keys()
-        in_reach = set(laid)
         for move in range(1, task.place + 1):
-            in_reach |= {side for at in in_reach for side in sides(at)}
             faces = [task.tiles[move - 1]] if task.fixed else task.tiles
             slot = Slot(
                 move,
-                logic.one_of(sorted(in_reach - laid)),
+                logic.one_of(sorted(within(laid, move))),
                 logic.one_of(faces),
                 logic.one_of(range(len(_TURNS))),
             )

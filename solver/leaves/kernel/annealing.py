@@ -52,8 +52,8 @@ WALK = np.dtype(
 
 
 @kernel
-def anneal(stack: Gardens, tiles: Ints, walks: Any, steps: int, seed: Ints, stop: Ints) -> int:
-    """Cool from `hot` to `cold` in `steps`, and give the number taken.
+def anneal(stack: Gardens, tiles: Ints, walks: Any, steps: int, seed: Ints, stop: Ints) -> None:
+    """Cool from `hot` to `cold` in `steps`.
 
     `stack[n]` holds the garden after n moves of the line, and its last record is scratch.
     """
@@ -62,9 +62,9 @@ def anneal(stack: Gardens, tiles: Ints, walks: Any, steps: int, seed: Ints, stop
         walk.trial[index] = walk.line[index]
     height = _accept(stack, walk, 0)
     temperature, cooling = walk.hot, (walk.cold / walk.hot) ** (1 / steps)
-    for step in range(steps):
+    for _ in range(steps):
         if stop[0]:
-            return step
+            return
         temperature *= cooling
         _change(stack, tiles, walk, seed)
         first = 0
@@ -79,7 +79,6 @@ def anneal(stack: Gardens, tiles: Ints, walks: Any, steps: int, seed: Ints, stop
         else:
             for index in range(first, walk.place):
                 walk.trial[index] = walk.line[index]
-    return steps
 
 
 @helper

@@ -21,10 +21,10 @@ from hortus.solver.leaves.kernel.state import (
     TURNS,
     Garden,
     Gardens,
-    is_open,
     letters_of,
     position_of,
     reserve,
+    try_opening,
     weigh,
 )
 from hortus.solver.leaves.kernel.touch import (
@@ -148,10 +148,8 @@ def list_moves(gardens: Gardens, face: int, moves: Ints) -> int:
     """Write every move of a tile in `gardens[0]`, and count them. `gardens[1]` is scratch."""
     garden, scratch, found = gardens[0], gardens[1], 0
     for opening in range(garden.opening_count):
-        at = int(garden.openings[opening])
-        if is_open(garden, at):
-            copy(scratch, garden)
-            reserve(scratch, at)
+        at = try_opening(garden, opening, scratch)
+        if at:
             for turn in range(TURNS):
                 move = face | turn << TURN_SHIFT | at << AT_SHIFT
                 for choice in range(choices(scratch, touch_of(scratch, move))):
@@ -167,11 +165,9 @@ def best_gains(gardens: Gardens, scratches: Gardens, faces: Ints, gains: Ints) -
     for index in range(len(gardens)):
         garden = gardens[index]
         for opening in range(garden.opening_count):
-            at = garden.openings[opening]
-            if not is_open(garden, at):
+            at = try_opening(garden, opening, scratch)
+            if not at:
                 continue
-            copy(scratch, garden)
-            reserve(scratch, at)
             for tile in range(len(faces)):
                 for turn in range(TURNS):
                     touch = touch_of(scratch, faces[tile] | turn << TURN_SHIFT | at << AT_SHIFT)

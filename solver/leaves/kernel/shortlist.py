@@ -16,11 +16,11 @@ from hortus.solver.leaves.kernel.state import (
     TURNS,
     Garden,
     Gardens,
-    is_open,
     moves_left,
     points,
     position_of,
     reserve,
+    try_opening,
 )
 from hortus.solver.leaves.kernel.touch import Touch, coloured_special, touch_of
 from hortus.solver.machine import Ints, copy, count
@@ -62,11 +62,9 @@ def fill_shortlist(
     shortlist.size = 0
     is_last, dweller = moves_left(garden) == 1, 1 + shortlist.dweller_merit
     for opening in range(garden.opening_count):
-        at = garden.openings[opening]
-        if not is_open(garden, at):
+        at = try_opening(garden, opening, scratch)
+        if not at:
             continue
-        copy(scratch, garden)
-        reserve(scratch, at)
         site = site_of(scratch, at)
         for index in range(len(faces)):
             for turn in range(TURNS):

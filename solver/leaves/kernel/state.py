@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from hortus.solver.compiling import helper
+from hortus.solver.compiling import helper, inlined
+from hortus.solver.machine import copy
 
 Garden = Any
 """One record of `GARDEN`."""
@@ -157,6 +158,17 @@ def reserve(garden: Garden, at: int) -> None:
             _add_line(garden, first, near, first_space(garden, at + 2 * step))
             if step > 0:
                 _add_line(garden, first, near, first_space(garden, at - step))
+
+
+@inlined
+def try_opening(garden: Garden, opening: int, scratch: Garden) -> int:
+    """Copy the garden to `scratch`, with an opening reserved. Gives its position, or 0 if taken."""
+    at = int(garden.openings[opening])
+    if not is_open(garden, at):
+        return 0
+    copy(scratch, garden)
+    reserve(scratch, at)
+    return at
 
 
 @helper
