@@ -22,7 +22,7 @@ _MOST = 100
 
 
 class Relaxation:
-    """Every legal line has a solution here with the same `counts`."""
+    """Every legal line has a solution here whose `counts` are at least its own."""
 
     def __init__(self, tally: Tally) -> None:
         self._tally, self.prospects = tally, tally.prospects
