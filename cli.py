@@ -1,6 +1,7 @@
 """The command line. It parses, calls and prints."""
 
 import gc
+import glob
 import inspect
 import json
 import os
@@ -46,8 +47,9 @@ app = typer.Typer(
 
 
 def _complete(incomplete: str) -> list[str]:
-    """Bundled names. With no match, the shell offers files."""
-    return [name for name in bundled.bundled() if incomplete and name.startswith(incomplete)]
+    """Bundled names, and the files that they would hide. With none, the shell offers files."""
+    names = [name for name in bundled.bundled() if incomplete and name.startswith(incomplete)]
+    return names and [*sorted(glob.glob(f"{glob.escape(incomplete)}*")), *names]
 
 
 def _option(name: str, metavar: str, about: str) -> Any:
@@ -58,7 +60,9 @@ _FILE = "A path, - for standard input, or a bundled puzzle."
 Json = Annotated[bool, Option("--json", help="One JSON object a line, for each file.")]
 Rules = Annotated[str | None, _option("--rules", "NAME", "Override the file's rules.")]
 Svg = Annotated[Path | None, _option("--svg", "OUT", "Also write a picture.")]
-Game = Annotated[str, Argument(metavar="|".join(GAMES), show_default=False)]
+Game = Annotated[
+    str, Argument(metavar="|".join(GAMES), show_default=False, autocompletion=lambda: [*GAMES])
+]
 Goal = Annotated[str, _option("--goal", "score|win", "Rank by expected total, or by winning.")]
 Portable = Annotated[bool, Option("--portable", help="Ora: keep to what replays in Kennerspiel.")]
 
@@ -172,7 +176,11 @@ def best(
     return _answer_each(inputs, ask, svg)
 
 
-@command("leaves-01-second-zone --hint", 'puzzle.toml --try "PP/OG* 1,0; YY/PW 0,1"')
+@command(
+    "leaves-01-second-zone --hint",
+    'puzzle.toml --try "PP/OG* 1,0; YY/PW 0,1"',
+    'ora-03-give-way --try "Market 3,3; Market Town 4,3"',
+)
 def solve(
     inputs: Inputs,
     limits: Limits,
@@ -268,7 +276,8 @@ def show(
     toml: Annotated[bool, Option("--toml", help="Print it as a file that loads back.")] = False,
 ) -> int:
     """Draw a position."""
-    _check_one_file(inputs, svg or toml)
+    _check_one_file(inputs, toml)
+    _check_outputs(inputs, svg)
 
     def draw(output: Output, file: str, position: Position) -> int:
         if toml or output.as_json:
@@ -384,10 +393,7 @@ def _answer_each(
     save: Path | None = None,
     to_save: Callable[[Any], Position] | None = None,
 ) -> int:
-    _check_one_file(inputs, svg or save)
-    for path in (svg, save):
-        if path and not os.path.isdir(path.parent):
-            raise InputError("cannot be written: its folder does not exist", str(path))
+    _check_outputs(inputs, svg, save)
 
     def answer(output: Output, file: str, position: Position) -> int:
         found = ask(position)
@@ -407,6 +413,15 @@ def _answer_each(
         return REFUTED if is_false else ANSWERED
 
     return _for_each(inputs, answer)
+
+
+def _check_outputs(inputs: Inputs, *paths: Path | None) -> None:
+    """Before the search, whose answer would otherwise have nowhere to go."""
+    others = list(inputs.files)
+    for path in filter(None, paths):
+        _check_one_file(inputs, path)
+        editing.check_writable(path, others)
+        others.append(str(path))
 
 
 def _check_one_file(inputs: Inputs, writes: object) -> None:

@@ -3,9 +3,11 @@
 import codecs
 import json
 import os
+import re
 import shutil
 import tempfile
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import tomlkit
@@ -17,6 +19,7 @@ from hortus.puzzles import bundled
 from hortus.puzzles.game import Table, file_format
 from hortus.puzzles.reading import loads, position_of, read_bytes
 from hortus.puzzles.syntax import Parsed, comments_in, decode, encoding_of, parse
+from hortus.solver.questions import check_rules
 
 Change = tuple[Position, Position]
 """The file's position before an edit, and after it."""
@@ -31,6 +34,25 @@ def add_move(name: str, move: str, draw: str | None = None, rules: str | None = 
 
 def undo_move(name: str, rules: str | None = None) -> Change:
     return _edit(name, rules, lambda table, at: file_format(at.game).undo_move(table, at))
+
+
+def check_writable(path: Path, in_use: Iterable[str]) -> None:
+    """Refuse a path that cannot be written, or would replace one of the files `in_use`."""
+    if str(path) == "-":
+        cause = "give a file's name; the answer goes to standard output"
+    elif not os.path.isdir(path.parent):
+        cause = "its folder does not exist"
+    elif any(_is_same_file(path, name) for name in in_use):
+        cause = "this command already uses that file; choose another name"
+    else:
+        return
+    raise InputError(f"cannot be written: {cause}", str(path))
+
+
+def _is_same_file(path: Path, name: str) -> bool:
+    if os.path.exists(path):
+        return os.path.isfile(name) and path.samefile(name)
+    return os.path.abspath(path) == os.path.abspath(name)
 
 
 def save(path: Path, content: bytes) -> None:
@@ -55,6 +77,7 @@ def _edit(name: str, rules: str | None, edit: Callable[[Table, Position], None])
     edit(table, before)
     content = _encoded(_text_of(table, parsed), like=data)
     after = loads(content, rules=rules)
+    check_rules(after)
     save(Path(name), content)
     return before, after
 
@@ -70,18 +93,26 @@ def _editable(parsed: Parsed) -> Table:
 
 def _text_of(table: Table, parsed: Parsed) -> str:
     if parsed.syntax == "toml":
-        return tomlkit.dumps(table)
+        return _with_comments_of(parsed.text, tomlkit.dumps(table))
     if parsed.syntax == "log":
         return str(table["log"])
     content = table["log"] if parsed.syntax == "json log" else table
     # JSON is laid out anew, so its comments gather at the top.
-    return "\n".join([*comments_in(parsed), json.dumps(content, indent=2, ensure_ascii=False), ""])
+    written = json.dumps(content, indent=2, ensure_ascii=False)
+    comments = (comment.replace("# //", "//", 1) for comment in comments_in(parsed.text))
+    return "\n".join([*comments, written, ""])
+
+
+def _with_comments_of(earlier: str, text: str) -> str:
+    """A comment whose line is gone moves to the end."""
+    lost = Counter(comments_in(earlier)) - Counter(comments_in(text))
+    return "\n".join([text.removesuffix("\n"), *lost.elements(), ""]) if lost else text
 
 
 def _encoded(text: str, like: bytes) -> bytes:
     """`text` in the encoding and line ends of the file that it replaces."""
-    if "\r\n" in decode(like):
-        text = text.replace("\n", "\r\n")
+    if line_end := re.search(r"\r\n?|\n", decode(like)):
+        text = text.replace("\n", line_end[0])
     if like.startswith(codecs.BOM_UTF16_BE):
         return codecs.BOM_UTF16_BE + text.encode("utf-16-be", "replace")
     try:

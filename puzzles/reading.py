@@ -103,7 +103,10 @@ def library() -> list[Listing]:
 
 
 def _not_found(name: str) -> InputError:
-    meant = Path(name).name == Path(name).stem and nearest(name, bundled.bundled())
+    begun = [each for each in bundled.bundled() if name and each.startswith(name.lower())]
+    meant = Path(name).name == Path(name).stem and next(
+        iter(begun), nearest(name, bundled.bundled())
+    )
     advice = f"; did you mean {meant!r}?" if meant else ""
     return InputError(f"no such file or bundled puzzle{advice}")
 

@@ -108,10 +108,9 @@ def parse(text: str) -> Parsed:
     return Parsed({"log": text}, "log", text)
 
 
-def comments_in(parsed: Parsed) -> list[str]:
-    """Those of a JSON file, as they were typed."""
-    found = (token["comment"] for token in _TOKEN.finditer(parsed.text))
-    return [comment.replace("# //", "//", 1) for comment in found if comment]
+def comments_in(text: str) -> list[str]:
+    """Those of a TOML or JSON file, outside its strings."""
+    return [token["comment"].rstrip() for token in _TOKEN.finditer(text) if token["comment"]]
 
 
 def _check_size(size: int) -> None:

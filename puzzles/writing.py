@@ -70,7 +70,11 @@ def item(value: Any) -> Any:
 
 def put(table: Table, key: str, value: Any) -> None:
     """Set a key in a table under edit, laid out like the rest of the file."""
-    table[key] = value if type(table) is dict else item(value)
+    items = table.get(key)
+    if isinstance(items, Array) and isinstance(value, list) and "#" in items.as_string():
+        _refill(items, value)
+    else:
+        table[key] = value if type(table) is dict else item(value)
 
 
 def append(table: Table, key: str, value: Any) -> None:
@@ -91,10 +95,23 @@ def drop_last(table: Table, key: str) -> None:
         put(table, key, [])
 
 
+def _refill(items: Array, values: list[Any]) -> None:
+    """Item by item, so that the comments between them stay."""
+    for index, value in enumerate(values[: len(items)]):
+        items[index] = value
+    items.extend(values[len(items) :])
+    while len(items) > len(values):
+        items.pop()
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return f"\\{found[0]}" if found[0] in '\\"' else f"\\u{ord(found[0]):04x}"
+
+
 def _quoted(text: str) -> str:
     """tomlkit's own escapes include `\\e`, which TOML 1.0 lacks."""
     opening, unsafe = ('"""\n', _UNSAFE_IN_BLOCK) if "\n" in text else ('"', _UNSAFE_IN_LINE)
-    return opening + unsafe.sub(lambda found: f"\\u{ord(found[0]):04x}", text) + opening.rstrip()
+    return opening + unsafe.sub(_escaped, text) + opening.rstrip()
 
 
 def _pruned(value: Any) -> Any:

@@ -157,7 +157,7 @@ def generate(game: str, size: int = 2, **search: Unpack[Search]) -> tuple[Positi
 
 def _count(number: int, name: str, least: int = 1) -> int:
     if not least <= number <= 1_000_000:
-        raise InputError(f"must be from {least} to a million", name)
+        raise InputError(f"must be {least} or more" if number < least else "is too large", name)
     return number
 
 

@@ -233,3 +233,19 @@ sys.exit(repr((statuses, {{"numba", "numpy", "ortools"}} & sys.modules.keys())))
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert result.stderr.strip() == "([0, 0, 0, 0], set())"
+
+
+@pytest.mark.parametrize(
+    ("command", "option"), [("show", "--svg"), ("best", "--svg"), ("review", "--save")]
+)
+def test_the_file_that_is_read_is_never_written_over(tmp_path, command, option):
+    (path := tmp_path / "game.toml").write_text(LEGAL)
+    (link := tmp_path / "link").symlink_to(path)
+    for out, cause in ((path, "already uses"), (link, "already uses"), ("-", "a file's name")):
+        result = run(command, path, option, out)
+        assert (result.status, cause in result.err) == (2, True)
+    assert path.read_text() == LEGAL
+
+
+def test_the_start_of_a_bundled_name_suggests_the_rest():
+    assert "'leaves-01-second-zone'" in run("score", "leaves-01").err

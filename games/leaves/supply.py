@@ -78,7 +78,9 @@ class Dealer:
         market = self._market_from_bag()
         if self._box.take(tile, _lying(player, at)) not in (market or [face(tile)]):
             offer = ", ".join(map(str, market or ()))
-            raise IllegalError(f"by the bag, the market holds {offer}, and not {tile}")
+            raise IllegalError(
+                f"by the tiles drawn so far, the market holds {offer}, and not {tile}"
+            )
         self._drawn += 1
 
     def supply(self) -> Supply:

@@ -152,7 +152,8 @@ class Goods:
         try:
             return cls.read(word)
         except InputError:
-            if nearest(word, _NAMES, at_least=_MISSPELT):
+            has_no_code = len(word) > 2 and _GOOD_CODES.get(word[:2]) is None
+            if has_no_code or nearest(word, _NAMES, at_least=_MISSPELT):
                 raise unknown("good", word, _NAMES) from None
             raise
 

@@ -47,11 +47,15 @@ def _add(table: Table, position: LeavesPosition, move: Move, drawn: Tile | None)
     player = position.players[seat]
     if position.puzzle and face(move.tile) in map(face, position.puzzle.tiles or ()):
         raise InputError("this tile is part of the file's puzzle; answer that with `solve --try`")
+    moves_left = sum(ROUNDS - each.moves_made for each in position.players)
+    if moves_left <= 0:
+        raise IllegalError("the game is over")
     after = position.with_moves(seat, [move])
     check_rules(after)
     with playing(player, len(player.moves), move):
         _check_offer(position, move.tile)
-    market = _market_after(position, after, drawn)
+    # Nothing drawn after the last move is ever taken.
+    market = _market_after(position, after, drawn if moves_left > 1 else None)
     if market is not None:
         check_rules(replace(after, market=market))
         append(table, spelled(table, _EARLIER), [*map(str, _get(table, "market", []))])

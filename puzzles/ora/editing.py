@@ -1,11 +1,12 @@
 """Adding commands to an Ora et Labora file, and taking the last move back."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from hortus.games.errors import InputError
-from hortus.games.ora.notation import COMMIT, read_command, split_commands
+from hortus.games.ora.notation import COMMIT, commands_in, read_command, split_commands
 from hortus.games.ora.position import GamePosition, OraPosition
-from hortus.games.words import content_lines
 from hortus.puzzles.game import Table
 from hortus.puzzles.keys import spelled
 from hortus.puzzles.ora.reading import check_words, is_pasted_list
@@ -35,10 +36,14 @@ def undo_move(table: Table, position: OraPosition) -> None:
     if len(game.log) <= game.set_up_lines:
         raise InputError("there is no command to take back")
     entries = table[key] if isinstance(table[key], list) else _lines(table, game)
-    written = [at for at, entry in enumerate(entries) if any(content_lines(str(entry)))]
-    moves = game.log[game.set_up_lines :]
-    for _ in range(_length_of_last_move([str(entries[at]) for at in written], moves)):
-        del entries[written.pop()]
+    left = _length_of_last_move([*map(str, entries)], game.log[game.set_up_lines :])
+    for at in reversed(range(len(entries))):
+        if left and (commands := commands_in(entry := str(entries[at]))):
+            if rest := _rewritten(entry, commands[:-left]):
+                entries[at] = rest
+            else:
+                del entries[at]
+            left = max(0, left - len(commands))
     if not entries:
         del table[key]
     elif not isinstance(table[key], list):
@@ -51,12 +56,23 @@ def _indented(commands: Sequence[str]) -> Iterator[str]:
         yield _CONTINUED * continues + command
 
 
-def _length_of_last_move(lines: Sequence[str], commands: Sequence[str]) -> int:
-    """How many lines `_indented` would have written as one move. Other indents mean nothing."""
-    for length in range(1, min(len(lines), len(commands)) + 1):
+def _length_of_last_move(entries: Sequence[str], moves: Sequence[str]) -> int:
+    """How many commands to take back: the last action of a line that has several, or else what
+    `_indented` would have written as one move. Other indents mean nothing."""
+    lines = [entry for entry in entries if commands_in(entry)]
+    if len(on_one_line := commands_in(lines[-1])[-len(moves) :]) > 1:
+        earlier = map(read_command, reversed(on_one_line[:-1]))
+        return 1 + len([*takewhile(lambda command: command != COMMIT, earlier)])
+    for length in range(1, min(len(lines), len(moves)) + 1):
         if not lines[-length].startswith(_CONTINUED):
-            return length if lines[-length:] == [*_indented(commands[-length:])] else 1
+            bare = [line.partition("#")[0].rstrip() for line in lines[-length:]]
+            return length if bare == [*_indented(moves[-length:])] else 1
     return 1
+
+
+def _rewritten(entry: str, commands: Sequence[str]) -> str:
+    """An entry of the log with only these commands, and all its comments."""
+    return " ".join(["; ".join(commands), *re.findall("#.*", entry)]).strip()
 
 
 def _game(position: OraPosition) -> GamePosition:

@@ -4,6 +4,7 @@ import os
 import pytest
 
 import hortus
+from hortus.games.leaves.tiles import GARDEN_TILES, face
 from hortus.puzzles.editing import add_move, undo_move
 from support.samples import SAMPLES
 
@@ -128,3 +129,71 @@ def test_the_comments_of_a_json_file_are_kept_at_its_top(tmp_path, content):
     assert lines[:4] == ["// one", "# two", "// three", "// four"]
     assert lines[4] in ("{", "[")
     assert after.title == before.title
+
+
+SET_UP = "CONFIG 1 france long\nSTART R G\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SET_UP + "USE LR1\nUSE LR3\nCOMMIT\n",
+        'start = "WP/VY*"\nmoves = ["PP/OG* 5,5", "YY/PW 0,1"]\n',
+    ],
+)
+def test_an_undo_that_leaves_a_broken_rule_changes_nothing(tmp_path, content):
+    path = written(tmp_path, content)
+    with pytest.raises(hortus.IllegalError):
+        undo_move(str(path))
+    assert path.read_text() == content
+
+
+def test_undo_takes_back_an_illegal_last_move(tmp_path):
+    path = written(tmp_path, SET_UP + "USE LR1\nUSE LR3\n")
+    undo_move(str(path))
+    assert path.read_text() == SET_UP + "USE LR1\n"
+
+
+@pytest.mark.parametrize("wrap", ["{}", '["{}"]', 'log = "{}"'])
+def test_undo_takes_one_action_off_a_line_of_several(tmp_path, wrap):
+    line = "CONFIG 1 france long; START R G; USE LR1; COMMIT; USE LR3; COMMIT; USE LR2 Sh"
+    path = written(tmp_path, wrap.format(line))
+    assert [len(undo_move(str(path))[1].log) for _ in range(3)] == [6, 4, 2]
+    with pytest.raises(hortus.InputError, match="no command"):
+        undo_move(str(path))
+
+
+def test_the_comment_on_an_undone_command_stays(tmp_path):
+    path = written(tmp_path, SET_UP + "USE LR1 # clay\n COMMIT # done\n")
+    undo_move(str(path))
+    assert path.read_text() == SET_UP + "# clay\n# done\n"
+
+
+def test_comments_inside_lists_stay(tmp_path):
+    market = 'market = [\n "G*O/PP", # left\n "WY/VV",\n "O*Y/PP", # right\n]\n'
+    path = written(tmp_path, f'start = "WP/VY*"\n{market}moves = [\n "YY/PW 0,1", # first\n]\n')
+    add_move(str(path), "PP/OG* 1,0", draw="WO/GG")
+    assert '"WO/GG", # left\n' in path.read_text()
+    undo_move(str(path))
+    assert market in path.read_text()
+    undo_move(str(path))
+    assert all(path.read_text().count(f"# {word}") == 1 for word in ("left", "right", "first"))
+
+
+def test_old_line_ends_and_backslashes_stay(tmp_path):
+    content = f'log = """\n{SET_UP}# C:\\\\games\n"""\n'.replace("\n", "\r").encode()
+    path = written(tmp_path, content)
+    add_move(str(path), "USE LR1")
+    undo_move(str(path))
+    assert path.read_bytes() == content
+
+
+def test_a_draw_after_the_last_move_is_ignored_and_then_the_game_is_over(tmp_path):
+    game = hortus.load("leaves-finished")
+    *_, (_, _, last) = game.history()
+    unseen = next(tile for tile in GARDEN_TILES if tile not in map(face, game.bag))
+    path = written(tmp_path, hortus.dumps(game.at(len([*game.history()]) - 1)))
+    _, after = add_move(str(path), str(last), draw=str(unseen))
+    assert [*after.history()] == [*game.history()]
+    with pytest.raises(hortus.IllegalError, match="the game is over"):
+        add_move(str(path), f"{unseen} 9,9")
