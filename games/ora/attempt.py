@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.cards import TWINS, Card
-from hortus.games.ora.land import Land, Side, Space, Tile
+from hortus.games.ora.land import Land, Side, Space, Tile, space_name
 from hortus.games.ora.picture import means_either_twin, read_card, read_picture
 from hortus.games.ora.puzzle import Layout, Task
 from hortus.games.words import Vocabulary, content_lines, quote, reading
@@ -14,18 +14,29 @@ _SIDES = Vocabulary("side", {side.name: side for side in Side})
 _NUMBER = r"[-+]?\d{1,4}(?!\d)"
 _VERB = re.compile(r"^(build|settle|lay|add|move|buy[_ ]?(district|plot)?) (the |a )?", re.I)
 _CARD_STEP = re.compile(
-    rf"(?P<card>.+?)(?: at| to| on)?[ @(]+(?P<column>{_NUMBER})[ ,]+(?P<row>{_NUMBER}) ?\)?( \w+)?"
+    rf"(?P<card>.+?)(?: from \(?(?P<from_column>{_NUMBER})[ ,]+(?P<from_row>{_NUMBER})\)?)?"
+    rf"(?: at| to| on)?[ @(]+(?P<column>{_NUMBER})[ ,]+(?P<row>{_NUMBER}) ?\)?( \w+)?"
 )
 _TILE_STEPS = (
-    re.compile(rf"(?P<side>\w+)(?: district| plot)?(?: in rows?)? (?P<row>{_NUMBER})", re.I),
+    re.compile(
+        rf"(?P<side>\w+)(?: district| plot)?(?: in rows?)? (?P<row>{_NUMBER})(?: and {_NUMBER})?",
+        re.I,
+    ),
     re.compile(rf"(?P<row>{_NUMBER}) (?P<side>\w+)"),
 )
-_BETWEEN_STEPS = re.compile(r";|(?<=[\d)]), ?(?=[^\W\d])")
+_BETWEEN_STEPS = re.compile(r";|\. |(?<=[\d)]), ?(?=[^\W\d])")
+_REMARK = re.compile(
+    r"(?:, (?:clearing the|and pay) |leave out:|leave the land as it is)[^;.\n]*"
+    r"|its best spaces:.*",
+    re.I,
+)
+"""What `solve` prints beside its steps, and what follows from them."""
 _LONGEST_STEP = 80
 
 
 def read_attempt(task: Task, text: str, cards: Mapping[str, Card]) -> Layout:
     """Cards that no step names stay where they are. Added cards are paid for in the best way."""
+    text = _REMARK.sub("", text)
     with reading("try"):
         if ":" in text:
             land = read_picture(text.replace(";", "\n"), cards=cards).land
@@ -48,6 +59,8 @@ def _after_steps(task: Task, text: str, cards: Mapping[str, Card]) -> Land:
             land = land.with_tile(tile)
         elif match := _CARD_STEP.fullmatch(step):
             card = _card_meant(task, match["card"], cards, moves)
+            if match["from_row"]:
+                card = _card_lying(task, card, (int(match["from_column"]), int(match["from_row"])))
             if card in moves:
                 raise IllegalError(f"the {card.name} is laid twice")
             moves[card] = int(match["column"]), int(match["row"])
@@ -58,11 +71,11 @@ def _after_steps(task: Task, text: str, cards: Mapping[str, Card]) -> Land:
 
 def _steps(text: str) -> Iterator[str]:
     for _, line in content_lines(text):
-        for step in filter(None, map(str.strip, _BETWEEN_STEPS.split(line))):
+        for step in filter(None, (part.strip(" .") for part in _BETWEEN_STEPS.split(line))):
             if len(step) > _LONGEST_STEP:
                 raise InputError(f"{quote(step)} is too long for one step; put `;` between steps")
             if step.upper() != "COMMIT":
-                yield _VERB.sub("", step).rstrip(".")
+                yield _VERB.sub("", step)
 
 
 def _read_tile(step: str) -> Tile | None:
@@ -81,6 +94,14 @@ def _card_meant(
         free = (c for c in (*task.offered, *task.lifted) if c.id in twins and c not in moved)
         return next(free, card)
     return card
+
+
+def _card_lying(task: Task, named: Card, space: Space) -> Card:
+    """Of twins, the one on that space."""
+    lying = task.land.cards.get(space)
+    if lying is None or lying.name != named.name:
+        raise IllegalError(f"no {named.name} lies at {space_name(space)}")
+    return lying
 
 
 def _with_moves(task: Task, land: Land, moves: Mapping[Card, Space]) -> Land:

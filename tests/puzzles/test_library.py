@@ -4,6 +4,7 @@ import pytest
 
 import hortus
 from hortus.games.position import GAMES
+from hortus.solver.game import adapter
 from hortus.solver.leaves.generating import greedy_value
 from hortus.solver.leaves.solving import pose
 
@@ -27,8 +28,14 @@ def test_every_entry_is_legal_and_says_what_it_is(name):
 
 @pytest.mark.parametrize("name", PUZZLES)
 def test_the_recorded_optimum_is_proved_again(name):
-    solution = hortus.solve(hortus.load(name), time=120, workers=1)
+    position = hortus.load(name)
+    solution = hortus.solve(position, time=120, workers=1)
     assert (solution.status, solution.value) == ("optimal", LIBRARY[name].value)
+    if position.game == "ora":
+        for between in "\n ;":
+            assert (
+                adapter("ora").attempt(position, between.join(solution.steps))[0] == solution.value
+            )
 
 
 @pytest.mark.parametrize("name", [name for name in PUZZLES if re.match(r"leaves-\d", name)])
