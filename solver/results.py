@@ -186,6 +186,8 @@ class Turn:
     margin: float | None = None
     puzzle: Position | None = not_in_json()
     """The turn as a position to try again."""
+    after_play: Position | None = not_in_json()
+    after_best: Position | None = not_in_json()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -81,11 +81,14 @@ def _review(answer: Review, position: Position) -> Iterator[Figure]:
         if turns:
             yield _plot(turns, scale, worst=answer.turns[0])
     if answer.turns and (worst := answer.turns[0]).lost > 0:
-        loss = _words(wording.loss(worst), font_weight="bold", fill=svg.ACCENT)
-        played = _words(f"Played: {wording.commands(worst.play)}")
-        yield svg.stack([loss, played, _words(f"Better: {wording.commands(worst.best)}")], 0)
-        if worst.puzzle:
-            yield view(position.game).figure(worst.puzzle, None)
+        yield _words(wording.loss(worst), font_weight="bold", fill=svg.ACCENT)
+        for which, play, after in (
+            ("Played", worst.play, worst.after_play),
+            ("Better", worst.best, worst.after_best),
+        ):
+            yield _words(f"{which}: {wording.commands(play)}", font_weight="bold")
+            if after:
+                yield view(position.game).figure(after, worst.puzzle)
 
 
 def _plot(turns: Sequence[Turn], scale: int, worst: Turn) -> Figure:

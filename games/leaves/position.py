@@ -99,8 +99,8 @@ class LeavesPosition(Position):
             replace(player, moves=player.moves[: seats[:moves].count(seat)], claim=None)
             for seat, player in enumerate(self.players)
         )
-        burly = self.burly if self.has_pictures else None
-        return replace(self, players=players, market=None, turn=None, burly=burly)
+        # The holder of burly may have taken the card later than this.
+        return replace(self, players=players, market=None, turn=None, burly=None)
 
     def with_moves(
         self, seat: int, moves: Iterable[Move], market: tuple[Tile, ...] | None = None

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from hortus.games.errors import IllegalError, InputError
+from hortus.games.errors import InputError
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import LeavesPosition, Puzzle
+from hortus.games.leaves.replay import continued
 from hortus.games.leaves.tiles import face
 from hortus.solver.leaves.advice import rank
 from hortus.solver.leaves.candidates import Decision
@@ -31,7 +32,7 @@ def review(position: LeavesPosition, budget: Budget) -> Review:
         budget.report(Progress(doing=f"reviewing move {played + 1} of {len(history)}"))
         laid = position.players[seat].moves[index : index + _PUZZLE_TILES]
         again = Puzzle(tiles=tuple(face(m.tile) or m.tile for m in laid), order="fixed")
-        before = replace(_earlier(position, played), turn=seat, puzzle=again)
+        before = replace(position.at(played), turn=seat, puzzle=again)
         turn, had_market = _judge(before, index + 1, move, budget.renewed())
         turns.append(turn)
         notes += [] if had_market else [_NO_MARKET]
@@ -43,17 +44,6 @@ def review(position: LeavesPosition, budget: Budget) -> Review:
     return Review(
         game=position.game, players=players, turns=tuple(turns), notes=tuple(dict.fromkeys(notes))
     )
-
-
-def _earlier(position: LeavesPosition, played: int) -> LeavesPosition:
-    """A legal game after so many moves. Its holder of `burly` may have yet to take the card."""
-    before = position.at(played)
-    if before.burly is not None:
-        try:
-            standing_of(before, strict=False)
-        except IllegalError:
-            return replace(before, burly=None)
-    return before
 
 
 def _judge(before: LeavesPosition, number: int, move: Move, budget: Budget) -> tuple[Turn, bool]:
@@ -68,14 +58,17 @@ def _judge(before: LeavesPosition, number: int, move: Move, budget: Budget) -> t
     ranked = rank(decision, 1, [move], budget)
     played = next(candidate for candidate in ranked if candidate.move == move)
     lost = round(ranked[0].expected - played.expected, 2)
+    best = ranked[0].move if lost else move
     turn = Turn(
         player=before.names[seat],
         move=number,
         play=(str(move),),
-        best=(str(ranked[0].move if lost else move),),
+        best=(str(best),),
         lost=lost,
         exact=played.margin is None,
         margin=None if played.margin is None else round(played.margin, 3),
         puzzle=replace(before, market=market, bag=None),
+        after_play=continued(before, seat, [move]),
+        after_best=continued(before, seat, [best]),
     )
     return turn, supply.market is not None

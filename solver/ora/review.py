@@ -102,15 +102,19 @@ def _turn(position: GamePosition, move: _Move, again: Puzzle, end: State, budget
     assert mover, "a move was made"
     judged = _solved(outlook, move, budget) if outlook else _estimated(move, end, budget)
     play = position.log[move.number - 1 :][: len(move.action.commands)]
+    best = judged.best if judged.lost > 0 else play
+    before = replace(position.at(move.number - 1), puzzle=None)
     return Turn(
         player=mover.name,
         move=move.number,
         play=play,
-        best=judged.best if judged.lost > 0 else play,
+        best=best,
         lost=max(0.0, round(judged.lost, 1)),
         exact=judged.exact,
         margin=judged.margin,
-        puzzle=replace(position.at(move.number - 1), puzzle=again, puzzle_player=mover.name),
+        puzzle=replace(before, puzzle=again, puzzle_player=mover.name),
+        after_play=before.extended(play),
+        after_best=before.extended(best),
     )
 
 

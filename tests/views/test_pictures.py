@@ -26,6 +26,14 @@ def test_attributes_are_escaped():
     assert ElementTree.fromstring(svg.rect(0, 0, 1, 1, fill='"/><a b="')).get("fill") == '"/><a b="'
 
 
+def test_a_review_marks_the_costliest_move_and_the_better_one():
+    game = hortus.loads('start = "WP/VY*"\nmoves = ["PP/OG* -1,0"]')
+    review = hortus.review(game, effort=20, workers=1)
+    frames = elements(pictures.of_answer(review, game), "rect")
+    assert review.turns[0].lost > 0
+    assert sum(frame.get("stroke") == svg.ACCENT for frame in frames) == 2
+
+
 def test_a_review_has_a_bar_as_tall_as_each_loss():
     turns = tuple(
         Turn(player="Ana", move=move, play=("a",), best=("b",), lost=lost)

@@ -20,7 +20,13 @@ _ROWS = 3
 _GUTTER = 4
 _GAP = 2
 _NEW = "bold red"
-_KEYS = {"leaf": "l", "mushroom": "m", "puddle": "p"}
+_MARKS = {
+    "b": "pollinated zone",
+    "l": "leaf dweller",
+    "m": "mushroom dweller",
+    "p": "puddle dweller",
+    "+": "several",
+}
 _AXES = "Tiles are numbered above and left, spaces below and right."
 
 
@@ -36,14 +42,12 @@ def draw(scene: Scene, width: int) -> RenderableType:
 
 
 def _legend(scene: Scene) -> list[str]:
-    kinds = {kind for bed in scene.beds for there in bed.dwellers.values() for kind in there}
-    several = any(len(there) > 1 for bed in scene.beds for there in bed.dwellers.values())
+    marks = {mark for bed in scene.beds for mark in _marks(bed).values()}
     parts = [
         "W puddle",
         "* mushroom",
         "^ hummingbird" if any(bed.layout.hummingbirds for bed in scene.beds) else None,
-        *(f"{key} {kind} dweller" for kind, key in _KEYS.items() if kind in kinds),
-        "+ several" if several else None,
+        *(f"{mark} {meaning}" for mark, meaning in _MARKS.items() if mark in marks),
         "═ new" if any(bed.new for bed in scene.beds) else None,
     ]
     return [part for part in parts if part]
@@ -68,14 +72,15 @@ def _headings(bed: Bed, room: int) -> list[Text]:
 
 
 def _grid(bed: Bed, tiles: Sequence[Point]) -> list[Text]:
-    canvas = Canvas()
+    canvas, marks = Canvas(), _marks(bed)
     canvas.frame(map(_box, tiles), "dim")
     canvas.frame((_box(at) for at in tiles if at in bed.new), _NEW, DOUBLE)
     for at in tiles:
         left, top, right, _ = _box(at)
         for index, space in enumerate(spaces_of(at)):
             column, row = left + 1 + index % 2 * _SPACE, top + 1 + index // 2
-            canvas.write(column, row, _cell(bed, space), _style(bed.layout.spaces[space]))
+            terrain = bed.layout.spaces[space]
+            canvas.write(column, row, f"{marks.get(space, ' ')}{terrain:2}", _style(terrain))
         birds = "^" * bed.layout.hummingbirds.get(at, 0)
         canvas.write(right - len(birds), top, birds, "bold cyan")
         if at in bed.new and len(bed.new) > 1:
@@ -89,10 +94,12 @@ def _box(at: Point) -> Box:
     return x * _PITCH, y * _ROWS, (x + 1) * _PITCH, (y + 1) * _ROWS
 
 
-def _cell(bed: Bed, space: Point) -> str:
-    there = bed.dwellers.get(space, [])
-    mark = "+" if len(there) > 1 else "".join(_KEYS[kind] for kind in there)
-    return f"{mark:1}{bed.layout.spaces[space]:2}"
+def _marks(bed: Bed) -> dict[Point, str]:
+    """A bee stands for each pollinated zone, on a space without dwellers if there is one."""
+    letters = {space: [kind[0] for kind in kinds] for space, kinds in bed.dwellers.items()}
+    for zone in bed.layout.pollinated_zones:
+        letters.setdefault(min(sorted(zone), key=letters.__contains__), []).append("b")
+    return {space: "+" if len(there) > 1 else there[0] for space, there in letters.items()}
 
 
 def _style(terrain: Terrain) -> str:

@@ -10,7 +10,7 @@ from hortus.games.ora.land import Land, Space
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.puzzle import Puzzle
 from hortus.games.ora.scoring import score_land
-from hortus.games.ora.state import Player, State
+from hortus.games.ora.state import FollowUp, Player, State
 from hortus.games.ora.wheel import indicator_name, step_labels
 
 
@@ -80,7 +80,11 @@ def scene_of(position: OraPosition, before: OraPosition | None) -> Scene:
         ]
         scene = replace(scene, estates=tuple(marked))
     if isinstance(position, GamePosition) and isinstance(before, GamePosition):
-        scene = _with_move(scene, before.state()) if position.log != before.log else scene
+        scene = (
+            _with_move(scene, before.state(), position.state())
+            if position.log != before.log
+            else scene
+        )
     if puzzle := position.puzzle:
         offers = {**scene.offers, "To add": puzzle.cards} if puzzle.cards else scene.offers
         task = _task(puzzle, position.puzzle_player)
@@ -152,12 +156,14 @@ def _with_game(scene: Scene, state: State) -> Scene:
     return Scene(_setting(state), tuple(estates), offers, wheel)
 
 
-def _with_move(scene: Scene, before: State) -> Scene:
-    """Say whose move has been made, and mark the clergy that it placed."""
+def _with_move(scene: Scene, before: State, after: State) -> Scene:
+    """Say whose move has been made, and mark the clergy that it placed or has asked for."""
+    hired = after.progress.source if FollowUp.ANSWER in after.progress.offers else None
     estates = []
     for seat, estate in enumerate(scene.estates):
         earlier = _clergy_on(before, seat)
         entered = {space for space, men in estate.clergy.items() if men != earlier.get(space)}
+        entered |= {hired.space} if hired and hired.seat == seat else set()
         estates.append(replace(estate, changed=estate.changed | entered))
     mover = (f"After the move of player {before.to_move.name}:",) if before.to_move else ()
     return replace(scene, setting=(*mover, *scene.setting), estates=tuple(estates))

@@ -103,3 +103,10 @@ def test_a_name_stays_text():
     position = table(read_picture(PEAKS).land, name="<b>[red]&")
     assert "<b>[red]&" in drawn(position)
     assert any("<b>[red]&" in words for words in words_in_svg(position))
+
+
+def test_a_work_contract_is_marked_before_its_owner_answers():
+    log = ("CONFIG 3 france long", "START R G B")
+    before = GamePosition(log=log)
+    drawing = drawn(before.extended(["WORK_CONTRACT LG2 Pn"]), before)
+    assert ("P*LG2" in drawing, "P*LR2" in drawing) == (True, False)
