@@ -28,20 +28,25 @@ def _lowest(_: Any, mask: Any) -> Any:
     return types.int64(types.int64), emit
 
 
-def _copy(_: Any, target: Any, source: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        size = context.get_constant(types.intp, target.size)
-        cgutils.raw_memcpy(builder, args[0], args[1], size, 1)
-        return context.get_dummy_value()
+def copier(up_to: str | None = None) -> Any:
+    """An intrinsic that copies the second record over the first, or its fields before `up_to`."""
 
-    return types.none(target, target), emit
+    def _copy(_: Any, target: Any, source: Any) -> Any:
+        def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+            size = context.get_constant(types.intp, target.offset(up_to) if up_to else target.size)
+            cgutils.raw_memcpy(builder, args[0], args[1], size, 1)
+            return context.get_dummy_value()
+
+        return types.none(target, target), emit
+
+    return intrinsic(_copy)
 
 
 count = intrinsic(_count)
 """How many bits of a mask are set."""
 lowest = intrinsic(_lowest)
 """The index of the lowest set bit. The mask may not be 0."""
-copy = intrinsic(_copy)
+copy = copier()
 """Copy the second record over the first."""
 
 

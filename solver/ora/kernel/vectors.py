@@ -5,9 +5,9 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
 from numba.extending import intrinsic
 
+from hortus.solver.machine import copier
 from hortus.solver.ora.kernel.records import COUNTERS, GOODS_ROW, HIDDEN
 
 _UNITS = ir.VectorType(ir.FloatType(), HIDDEN)
@@ -76,15 +76,6 @@ def _word(_: Any, record: Any, index: Any) -> Any:
     return types.int64(record, types.int64), emit
 
 
-def _copy_table(_: Any, target: Any, source: Any) -> Any:
-    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        size = context.get_constant(types.intp, target.offset("lands"))
-        cgutils.raw_memcpy(builder, args[0], args[1], size, 1)
-        return context.get_dummy_value()
-
-    return types.none(target, source), emit
-
-
 shift = intrinsic(_shift)
 """Add the second row to the first, and take the third away."""
 rectified_dot = intrinsic(_rectified_dot)
@@ -95,5 +86,5 @@ differing = intrinsic(_differing)
 """The counters in which two views differ, as bits."""
 word = intrinsic(_word)
 """Eight bytes of a record, by their index."""
-copy_table = intrinsic(_copy_table)
+copy_table = copier(up_to="lands")
 """Copy the second game over the first, all but its lands."""
