@@ -3,14 +3,13 @@
 from hortus.games.errors import IllegalError
 from hortus.games.ora.land import Land
 from hortus.games.ora.puzzle import Layout, Task
-from hortus.games.ora.scoring import goods_points, score_land
+from hortus.games.ora.scoring import WATER_DWELLING, goods_points, score_land
 from hortus.solver.limits import Budget, Progress
 from hortus.solver.results import Prover
 
 NO_LAYOUT = -1000
 """Lower than any land scores."""
-_HEAVIEST_SPACE = 5
-_WATER_PER_SETTLEMENT = 3
+_NEIGHBOURS = 4
 
 
 class Outcome:
@@ -67,7 +66,7 @@ class Outcome:
 def _plain_ceiling(task: Task) -> int:
     """Every settlement beside the four best cards: the bound until a search gives a better one."""
     cards = [*task.land.cards.values(), *task.offered]
-    values = [card.dwelling for card in cards] + [_WATER_PER_SETTLEMENT]
-    around = sum(max(0, value) for value in sorted(values)[1 - _HEAVIEST_SPACE :])
+    values = [card.dwelling for card in cards] + [WATER_DWELLING]
+    around = sum(max(0, value) for value in sorted(values)[-_NEIGHBOURS:])
     own = (card.economic + (card.dwelling + around if card.is_settlement else 0) for card in cards)
     return goods_points(task.goods) + sum(max(0, points) for points in own)

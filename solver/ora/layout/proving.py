@@ -8,13 +8,15 @@ import numpy as np
 from hortus.games.ora.land import Land, Space
 from hortus.solver.compiling import compiling, stop_flag
 from hortus.solver.limits import Budget, on_workers
+from hortus.solver.machine import Ints
 from hortus.solver.ora.layout.kernel.annealing import anneal
 from hortus.solver.ora.layout.kernel.arrays import (
+    ALLOWED,
+    DONE,
     NO_VALUE,
     NONE,
     SCALE,
     Board,
-    Ints,
     Sweep,
     scratch_for,
 )
@@ -157,7 +159,7 @@ class _Round:
 
     @property
     def steps(self) -> int:
-        return sum(int(scratch.steps[0]) for scratch in self._scratches)
+        return sum(int(scratch.steps[DONE]) for scratch in self._scratches)
 
     def run(self, sweep: Sweep, offset: int, floor: int, budget: Budget) -> Ints | None:
         """Go on while the budget lasts. Return the best new layout above `floor`, by space."""
@@ -166,12 +168,11 @@ class _Round:
         self._target[0] = max(self._target[0], floor + 1)
 
         def work(worker: int) -> tuple[int, bool, Ints]:
-            scratch, best = self._scratches[worker], np.full_like(self._board.rest, NONE)
-            scratch.steps[1] = scratch.steps[0] + allowed
+            board, scratch = self._board, self._scratches[worker]
+            best = np.full_like(board.rest, NONE)
+            scratch.steps[ALLOWED] = scratch.steps[DONE] + allowed
             share = worker, workers
-            return *explore(
-                self._board, sweep, offset, share, scratch, self._target, best, stop
-            ), best
+            return *explore(board, sweep, offset, share, scratch, self._target, best, stop), best
 
         with stop_flag(budget) as stop:
             results = on_workers(workers, work)

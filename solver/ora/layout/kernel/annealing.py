@@ -5,7 +5,8 @@ import math
 import numpy as np
 
 from hortus.solver.compiling import helper, kernel
-from hortus.solver.ora.layout.kernel.arrays import NONE, Board, Ints
+from hortus.solver.machine import Ints
+from hortus.solver.ora.layout.kernel.arrays import NONE, Board
 
 _HOT, _COLD = 3.5, 0.45
 _MOVES_PER_TEMPERATURE = 256

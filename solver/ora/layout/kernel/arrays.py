@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-Ints = NDArray[np.int64]
+from hortus.solver.machine import Ints
 
 NONE = -1
 SCALE = 1024
@@ -14,6 +14,7 @@ NO_VALUE = -(10**12)
 ENDLESS = 10**15
 HEAVIEST = 5
 """The weight of a settlement between four others."""
+DONE, ALLOWED = range(2)
 _SCREENS = 48
 
 
@@ -104,7 +105,7 @@ class Scratch(NamedTuple):
     depth: Ints
     """How much of `stack` is in use: above 0 only while a cloister is being grown."""
     steps: Ints
-    """The work done, and the work allowed."""
+    """The work that is DONE, and the work that is ALLOWED."""
 
 
 def scratch_for(board: Board) -> Scratch:

@@ -5,10 +5,20 @@ grown one space at a time, with the assignment as the bound.
 """
 
 from hortus.solver.compiling import helper
-from hortus.solver.ora.layout.kernel.arrays import ENDLESS, NO_VALUE, NONE, Board, Ints, Scratch
+from hortus.solver.machine import Ints
+from hortus.solver.ora.layout.kernel.arrays import (
+    ALLOWED,
+    DONE,
+    ENDLESS,
+    NO_VALUE,
+    NONE,
+    Board,
+    Scratch,
+)
 from hortus.solver.ora.layout.kernel.screening import add_screen
 
 _OPEN, _INSIDE, _OUTSIDE = 0, 1, 2
+_ROW_OF, _ROW_PRICE, _COLUMN_PRICE, _SLACK, _CAME_FROM, _SEEN = range(6)
 _FAR = 10**4
 _MUST_FILL = 10**5
 """Paid for filling a space that may not stay empty, and taken back afterwards."""
@@ -29,7 +39,7 @@ def lay_cards(board: Board, work: Scratch, target: Ints, best: Ints, stop: Ints)
         unplaced += board.cloister[card]
     for level in range(depth):
         unplaced -= work.mark[work.stack[level, 0]] == _INSIDE
-    while work.steps[0] < work.steps[1] and not stop[0]:
+    while work.steps[DONE] < work.steps[ALLOWED] and not stop[0]:
         _measure_distances(board, work, unplaced)
         value = fixed + _assign(board, work, board.settlements, cards, 0)
         if value >= target[0]:
@@ -94,7 +104,7 @@ def _measure_distances(board: Board, work: Scratch, unplaced: int) -> None:
 @helper
 def _step_to_stray(board: Board, work: Scratch) -> int:
     """The first space on the way to the weightiest cut-off cloister building, or NONE."""
-    joined = work.rows[0]
+    joined = work.rows[_SEEN]
     head = tail = 0
     for space in range(len(board.rest)):
         joined[space] = board.old_cloister[space]
@@ -142,13 +152,13 @@ def _assign(board: Board, work: Scratch, first: int, last: int, settled: int) ->
             cost[column] = _cost(board, work, card, work.columns[column])
         for column in range(spaces + 1, columns + 1):
             cost[column] = 0 if board.optional[card] else _FORBIDDEN
-    work.steps[0] += (last - first + 8) * columns
+    work.steps[DONE] += (last - first + 8) * columns
     total = _cheapest_matching(work, last - first, columns)
     for column in range(1, spaces + 1):
-        if work.rows[0, column]:
-            work.card_at[work.columns[column]] = first + work.rows[0, column] - 1
+        if work.rows[_ROW_OF, column]:
+            work.card_at[work.columns[column]] = first + work.rows[_ROW_OF, column] - 1
     for card in range(first, last):
-        work.price[card] = -work.rows[1, card - first + 1]
+        work.price[card] = -work.rows[_ROW_PRICE, card - first + 1]
     return int(-total - must_fill * _MUST_FILL)
 
 
@@ -166,8 +176,9 @@ def _cost(board: Board, work: Scratch, card: int, space: int) -> int:
 @helper
 def _cheapest_matching(work: Scratch, rows: int, columns: int) -> int:
     """Match every row by shortest augmenting paths. Both count from 1; column 0 is the root."""
-    row_of, row_price, column_price = work.rows[0], work.rows[1], work.rows[2]
-    slack, came_from, seen = work.rows[3], work.rows[4], work.rows[5]
+    row_of, came_from = work.rows[_ROW_OF], work.rows[_CAME_FROM]
+    row_price, column_price = work.rows[_ROW_PRICE], work.rows[_COLUMN_PRICE]
+    slack, seen = work.rows[_SLACK], work.rows[_SEEN]
     for column in range(columns + 1):
         row_of[column] = row_price[column] = column_price[column] = 0
     for new_row in range(1, rows + 1):
@@ -193,7 +204,7 @@ def _cheapest_matching(work: Scratch, rows: int, columns: int) -> int:
                     else:
                         slack[column] -= least
             at = nearest
-            work.steps[0] += columns
+            work.steps[DONE] += columns
         while at:
             row_of[at] = row_of[came_from[at]]
             at = came_from[at]

@@ -5,7 +5,7 @@ one look-up for each space, and are tight for a choice that is much the same.
 """
 
 from hortus.solver.compiling import helper
-from hortus.solver.ora.layout.kernel.arrays import ENDLESS, Board, Scratch
+from hortus.solver.ora.layout.kernel.arrays import DONE, ENDLESS, Board, Scratch
 
 
 @helper
@@ -17,7 +17,7 @@ def is_screened_out(work: Scratch, target: int) -> bool:
         bound = work.screen_offset[screen]
         for space in range(spaces):
             bound += work.screens[screen, space, work.settled[space], work.weight[space]]
-        work.steps[0] += spaces // 4
+        work.steps[DONE] += spaces // 4
         if bound < target:
             _to_front(work, rank)
             return True
@@ -43,7 +43,7 @@ def add_screen(board: Board, work: Scratch) -> None:
                 worth = board.economic[card] + board.dwelling[card] * weight - price
                 if worth > work.screens[screen, space, settled, weight]:
                     work.screens[screen, space, settled, weight] = worth
-    work.steps[0] += 2 * board.fits.size
+    work.steps[DONE] += 2 * board.fits.size
 
 
 @helper

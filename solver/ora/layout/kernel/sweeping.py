@@ -7,12 +7,14 @@ depth-first search over the real one.
 """
 
 from hortus.solver.compiling import helper, kernel
+from hortus.solver.machine import Ints
 from hortus.solver.ora.layout.kernel.arrays import (
+    ALLOWED,
+    DONE,
     NO_VALUE,
     NONE,
     SCALE,
     Board,
-    Ints,
     Scratch,
     Sweep,
 )
@@ -108,10 +110,10 @@ def explore(
         is_mine = left == 0 and digest[step] % share[1] == share[0]
         if is_mine and (work.depth[0] or not is_screened_out(work, target[0])):
             found = max(found, lay_cards(board, work, target, best, stop))
-        if work.steps[0] >= work.steps[1] or stop[0]:
+        if work.steps[DONE] >= work.steps[ALLOWED] or stop[0]:
             work.place[0], work.place[1], work.place[2] = count, step, left
             return found, False
-        work.steps[0] += _STEPS_PER_DECISION
+        work.steps[DONE] += _STEPS_PER_DECISION
         if left == 0 or step == len(sweep.order) or tried[step] == 2:
             step -= 1
             if step >= 0 and windows[step + 1] & 1:
