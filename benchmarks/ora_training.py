@@ -69,7 +69,7 @@ def add_gradients(nets, memory, seed, gradients, scratch, base_rate):
         fill(net, view, hidden)
         error = np.float32(value(net, view, hidden) - sample.target)
         squares += error * error
-        net.base[view.clocks[0] - 1, view.left] -= base_rate * error
+        net.base[view.clocks[r.MODE_CLOCK] - 1, view.left] -= base_rate * error
         error = min(np.float32(LARGEST_ERROR), max(np.float32(-LARGEST_ERROR), error))
         output = OUTPUT_ROW + view.clocks[r.OUTPUT]
         for unit in range(r.HIDDEN):

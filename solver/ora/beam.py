@@ -10,9 +10,8 @@ from hortus.solver.ora.kernel.records import Record
 from hortus.solver.ora.kernel.search import advance, expand
 from hortus.solver.ora.kernel.value import FAMILY_BITS
 
-MOVES_PER_SECOND = 1_300_000
-"""Moves rated, for counting effort."""
-_LEVEL_SECONDS = 1e-4
+MOVES_PER_SECOND, CALL_SECONDS = 1_300_000, 1e-4
+"""For counting effort: the moves rated, and what a level or a rollout takes beside them."""
 _WIDEST = 80_000
 """For all workers together. A unit of width takes about 15 kB."""
 _CROWDING, _WHIMS = 2.5, 4096
@@ -85,7 +84,7 @@ class Beam:
         games = self.games if deciding.all() else self.games.take(parents)
         kept = np.empty(8 * width + 20, r.MOVE)
         length, rated = expand(self.rules, self.net, games, self._work, kept, stop)
-        self.budget.charge(rated / MOVES_PER_SECOND + _LEVEL_SECONDS)
+        self.budget.charge(rated / MOVES_PER_SECOND + CALL_SECONDS)
         moves = kept[:length]
         if games is self.games:
             return moves

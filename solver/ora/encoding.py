@@ -75,7 +75,7 @@ class Codec:
         if not state.is_over:
             game["moment"] = self._moments.index(Moment(state.round, state.phase, state.done))
             _write_progress(game, state)
-        steps.take_step(self._rules, games, self._work, -1)
+        steps.take_step(self._rules, games, self._work, steps.SURVEY)
         return games
 
     def decode(self, state: State, moves: Iterable[Record]) -> Action:
@@ -92,7 +92,7 @@ class Codec:
                     commands.append(WITH_LAYBROTHER)
                     state = after(state, commands[-1:])
                 played += commands
-            steps.take_step(self._rules, games, self._work, 0)
+            steps.take_step(self._rules, games, self._work, steps.END_MOVE)
             if games["moment"][0] != moment:
                 played.append(COMMIT)
                 state = after(state, [COMMIT])
@@ -130,16 +130,18 @@ class Codec:
         land["first"], land["last"] = min(cells), max(cells)
 
     def _cell(self, seat: int, space: Space) -> int:
-        return (space[1] + self._rows[seat]) * r.COLUMNS + space[0] + 2
+        return (space[1] + self._rows[seat]) * r.COLUMNS + space[0] + r.HEARTLAND_COLUMN
 
     def _space(self, seat: int, cell: int) -> Space:
-        return cell % r.COLUMNS - 2, cell // r.COLUMNS - self._rows[seat]
+        return cell % r.COLUMNS - r.HEARTLAND_COLUMN, cell // r.COLUMNS - self._rows[seat]
 
     def _commands(self, state: State, step: int, before: Any, game: Any) -> Iterator[Command]:
-        kind, number, place = step & 15, step >> steps.CARD & 63, step >> steps.PLACE & 1023
+        kind, number = step & steps.KIND_MASK, step >> steps.CARD & steps.CARD_MASK
+        place = step >> steps.PLACE & steps.PLACE_MASK
         joker, prior = bool(step >> steps.JOKER & 1), bool(step >> steps.PRIOR & 1)
         seat, player, card = state.acting_seat, state.actor, self.tables.cards[number]
-        colour = state.seats[(number - r.FIRST_BASIC) // 3].colour if card.is_basic else None
+        owner = (number - r.FIRST_BASIC) // r.BASICS_EACH
+        colour = state.seats[owner].colour if card.is_basic else None
         spaces = (self._space(r.NEUTRAL if kind == r.BUILD_NEUTRAL else seat, place),)
         paid = Goods(tuple(game["paid"][: r.GOODS].tolist()))
         if kind == r.BUY:

@@ -22,10 +22,10 @@ _LAST_DECISIONS = 2
 def relaid_window(state: State, commands: Commands, chance: Random, budget: Budget) -> Commands:
     """The best layout found in which all buildings may move, and two of the settlements."""
     timeline = Timeline(state, commands)
-    settlements = [card for index, card, _ in timeline.cards if card.is_settlement and index >= 0]
-    pinned = chance.sample(settlements, max(0, len(settlements) - _FREE_SETTLEMENTS))
     if not any(card.is_settlement for _, card, _ in timeline.cards):
         return commands
+    settlements = [card for index, card, _ in timeline.cards if card.is_settlement and index >= 0]
+    pinned = chance.sample(settlements, max(0, len(settlements) - _FREE_SETTLEMENTS))
     model = TimedLayoutModel(timeline, pinned)
     outcome = maximize(model.model, budget.share(at_most=_WINDOW_SECONDS), workers=1)
     if outcome.value is None:

@@ -48,7 +48,7 @@ def _task(timeline: Timeline, top: int) -> r.Record:
         opened = timeline.opened(lot)
         task["spaces"][number] = (
             sum(1 << n for n, (at, kind) in clearings if at > opened and kind == lot.landscape),
-            row * r.COLUMNS + column + 2,
+            row * r.COLUMNS + column + r.HEARTLAND_COLUMN,
             lot.tile,
             TERRAIN_CODES[lot.terrain],
             WATER_DWELLING * (lot.terrain is Terrain.WATER),

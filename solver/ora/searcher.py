@@ -17,7 +17,7 @@ from hortus.solver.compiling import compiling
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, all_cores
 from hortus.solver.machine import Ints
-from hortus.solver.ora.beam import MOVES_PER_SECOND, Beam
+from hortus.solver.ora.beam import CALL_SECONDS, MOVES_PER_SECOND, Beam
 from hortus.solver.ora.encoding import Codec
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel import relaying, search, steps
@@ -25,7 +25,7 @@ from hortus.solver.ora.kernel.records import Record
 from hortus.solver.ora.moves import first_move
 from hortus.solver.ora.nets import net_for
 
-MOST_CANDIDATES = 100
+_MOST_CANDIDATES = 100
 _WIDTH = 60
 _SAMENESS = 1.5
 """The points by which a move falls back for each better one that does the same with other goods,
@@ -75,7 +75,7 @@ class Searcher:
 
     def _warm_up(self) -> None:
         rules, games, moves = self._narrow, np.zeros(1, r.GAME), np.zeros(0, r.MOVE)
-        steps.take_step(rules, games, self._work, -1)
+        steps.take_step(rules, games, self._work, steps.SURVEY)
         search.expand(rules, self.net, games[:0], self._work, moves, self.seed)
         search.advance(rules, games, self._work, moves, games)
         if self.state.mode.is_solo:
@@ -92,12 +92,12 @@ class Searcher:
         games, totals = start.copy(), np.zeros(self.state.mode.players, np.int64)
         table = (self._narrow, self.net, games, self._work, self._trace, totals)
         made, rated = search.play_on(*table, self.seed, noise)
-        self.budget.charge(rated / MOVES_PER_SECOND + 1e-4)
+        self.budget.charge(rated / MOVES_PER_SECOND + CALL_SECONDS)
         return Rollout(self._trace[:made], totals, games["toll"][0, : len(totals)])
 
     def candidates(self, count: int, given: Sequence[Commands] = ()) -> list[Candidate]:
         """The given moves, completed if need be, and the `count` that look best."""
-        count = min(count, MOST_CANDIDATES)
+        count = min(count, _MOST_CANDIDATES)
         others: Iterable[Candidate]
         if FollowUp.ANSWER in self.state.progress.offers:
             others = [self._completed((answer,)) for answer in (WITH_LAYBROTHER, WITH_PRIOR)]
@@ -140,8 +140,8 @@ class Searcher:
 def _gist(line: Record) -> tuple[int, ...]:
     """What the moves do with which cards, land and the neutral player's cards aside."""
     minor = (0, r.SKIP, r.BUY, r.BUILD_NEUTRAL)
-    made = line["steps"].ravel().tolist()
-    return tuple(step & (1 << steps.PLACE) - 1 for step in made if step & 15 not in minor)
+    made = [step for step in line["steps"].ravel().tolist() if step & steps.KIND_MASK not in minor]
+    return tuple(step & (1 << steps.PLACE) - 1 for step in made)
 
 
 def searchers_for(state: State, options: Options, budget: Budget) -> list[Searcher]:

@@ -86,7 +86,6 @@ _DEARNESS = {
 }
 """Roughly what a tile is worth, for choosing which different goods to give."""
 _HOPED_DWELLING = {r.NO_LAND: 1, r.WATER: 3, r.MOUNTAIN: 1, r.FOREST: 2, r.MOOR: 2}
-_ORDINARY_DWELLING = 3
 
 _UNBUILT_ONLINE = ("I21", "I35")
 _UNUSED_ONLINE = ("I31", "I37")
@@ -105,7 +104,7 @@ class Moment(NamedTuple):
 def card_number(card: Card, seat: int = 0) -> int:
     number = int(card.id[1:]) - 1
     if card.is_basic:
-        return r.FIRST_BASIC + 3 * seat + number
+        return r.FIRST_BASIC + r.BASICS_EACH * seat + number
     return r.FIRST_SETTLEMENT + number if card.is_settlement else number
 
 
@@ -126,7 +125,7 @@ class Tables:
         self.cards = {
             card_number(card, seat): card
             for card in mode.rules.cards.values()
-            for seat in range(4)
+            for seat in range(r.SEATS)
             if card.country in (None, mode.country)
         }
         self.recipes: list[Recipe] = []
@@ -225,14 +224,14 @@ def _recipe_record(recipe: Recipe, series: int) -> Any:
 def _write_land(rules: Any, mode: Mode) -> None:
     rules["dwelling"][r.WATER] = WATER_DWELLING
     for code in range(r.FIRST_CARD):
-        rules["prospect"][code] = _HOPED_DWELLING.get(code, _ORDINARY_DWELLING)
+        rules["prospect"][code] = _HOPED_DWELLING.get(code, r.ORDINARY_DWELLING)
     for number, side in enumerate(SIDES):
         tile = Tile(side, 0)
         codes = {space: TERRAIN_CODES[kind] for space, kind in tile.terrain.items()}
         rules["tile_terrains"][number] = sum(1 << code for code in set(codes.values()))
         codes |= {space: LANDSCAPE_CODES[card] for space, card in tile.landscape.items()}
         for (column, row), code in codes.items():
-            rules["tiles"][number, row * r.COLUMNS + column + 2] = code
+            rules["tiles"][number, row * r.COLUMNS + column + r.HEARTLAND_COLUMN] = code
     rules["prices"] = (*mode.district_prices, 0), (*mode.plot_prices, 0)
 
 
@@ -282,7 +281,7 @@ def _write_moment(row: Any, mode: Mode, moment: Moment, before: Moment | None) -
 
 def _write_opening(row: Any, mode: Mode, moment: Moment, *, opens_round: bool) -> None:
     """What comes before the first moment of a round or a phase, or after a phase."""
-    late, everyone = mode.rules.phase_before_wheel, 15
+    late, everyone = mode.rules.phase_before_wheel, (1 << r.SEATS) - 1
     if moment.phase == "bonus":
         row["returning"] = 0 if mode.priors_return_first else everyone
         row["turns_wheel"] = row["recalls_priors"] = True

@@ -4,10 +4,9 @@ from hortus.solver.compiling import helper
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import COLUMNS, Record
 
-_SIDES = (-COLUMNS, -1, 1, COLUMNS)
+CELL_MASK = r.CELLS - 1
+"""An entry of `ranked` is an appeal times CELLS, plus a cell."""
 _SETTLEMENT = r.FIRST_CARD + r.FIRST_SETTLEMENT
-_ORDINARY = 3
-"""A dwelling value that is neither worth a place beside a settlement nor worth keeping away."""
 
 
 @helper
@@ -22,7 +21,7 @@ def around(values: Record, land: Record, cell: int) -> int:
 @helper
 def _settlements_beside(land: Record, cell: int) -> int:
     found = 0
-    for side in _SIDES:
+    for side in r.ADJACENT:
         found += land.cells[cell + side] >= _SETTLEMENT
     return found
 
@@ -75,13 +74,13 @@ def _appeal(rules: Record, land: Record, card: int, cell: int) -> int:
     if code == r.WATER or code == r.MOUNTAIN:
         return int(_settlements_beside(land, cell) * dwelling)
     pull, room = 4 * _settlements_beside(land, cell), 0
-    for side in _SIDES:
+    for side in r.ADJACENT:
         near = land.cells[cell + side]
         if r.COAST <= near < r.FIRST_CARD and near != r.MOUNTAIN:
             room += 1
             pull += min(3, max(0, around(rules.prospect, land, cell + side) - 7) // 3)
     prospect = around(rules.prospect, land, cell)
-    appeal: int = (dwelling - _ORDINARY) * pull - 4 * (code != r.PLAINS)
+    appeal: int = (dwelling - r.ORDINARY_DWELLING) * pull - 4 * (code != r.PLAINS)
     appeal += 4 * prospect if card >= r.FIRST_SETTLEMENT else -2 * max(0, prospect - 10)
     if rules.is_cloister[r.FIRST_CARD + card]:
         return appeal + 2 * room
@@ -92,13 +91,13 @@ def _appeal(rules: Record, land: Record, card: int, cell: int) -> int:
 
 @helper
 def spaces_for(rules: Record, land: Record, card: int, ranked: Record) -> int:
-    """Count the spaces that the card may go on. `ranked` gets them in its low bytes, best first."""
+    """Count the spaces that the card may go on. `ranked` gets them, best first."""
     found, cloister = 0, rules.is_cloister[r.FIRST_CARD + card]
     for cell in range(land.first, land.last + 1):
         code = land.cells[cell]
         fits = code < r.FOREST and rules.terrains[card] >> code & 1
         if fits and (not cloister or around(rules.is_cloister, land, cell)):
-            found = _insert(ranked, found, _appeal(rules, land, card, cell) << 8 | cell)
+            found = _insert(ranked, found, _appeal(rules, land, card, cell) * r.CELLS + cell)
     return found
 
 
@@ -110,7 +109,7 @@ def clearings(rules: Record, land: Record, landscape: int, ranked: Record) -> in
         if land.cells[cell] == landscape:
             appeal = around(rules.prospect, land, cell) + 3 * _settlements_beside(land, cell)
             appeal += 6 * (around(rules.is_cloister, land, cell) > 0)
-            found = _insert(ranked, found, appeal << 8 | cell)
+            found = _insert(ranked, found, appeal * r.CELLS + cell)
     return found
 
 
@@ -146,7 +145,7 @@ def neighbours(land: Record, card: int) -> int:
     found = 0
     for cell in range(land.first, land.last + 1):
         if land.cells[cell] == r.FIRST_CARD + card:
-            for side in _SIDES:
+            for side in r.ADJACENT:
                 if land.cells[cell + side] >= r.FIRST_CARD:
                     found |= 1 << land.cells[cell + side] - r.FIRST_CARD
     return found
@@ -155,7 +154,7 @@ def neighbours(land: Record, card: int) -> int:
 @helper
 def tile_fits(rules: Record, land: Record, side: int, row: int, heartland_row: int) -> bool:
     """Whether a tile may go in a row, and is worth trying there. Plots are kept in one line."""
-    cells, at = land.cells, row * COLUMNS + 2
+    cells, at = land.cells, row * COLUMNS + r.HEARTLAND_COLUMN
     if side < r.COAST_SIDE:
         return bool(cells[at] == 0 and (cells[at - COLUMNS] or cells[at + COLUMNS]))
     inner = at - 1 if side == r.COAST_SIDE else at + 5

@@ -4,6 +4,7 @@ from hortus.solver.compiling import helper
 from hortus.solver.machine import lowest
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.land import (
+    CELL_MASK,
     around,
     clearings,
     neighbours,
@@ -26,7 +27,7 @@ from hortus.solver.ora.kernel.steps import (
 from hortus.solver.ora.kernel.vectors import worth_of
 
 _SPACES, _CLEARINGS, _STYLES = (2, 3, 6), (1, 2, 4), (2, 3, r.STYLES)
-_BESIDE_OFFICE = r.COLUMNS + 5
+_BESIDE_OFFICE = r.COLUMNS + r.HEARTLAND_COLUMN + 3
 """The neutral space, from the start of the heartland's row, that the cloister must grow into."""
 
 
@@ -72,7 +73,7 @@ def _add(work: Record, depth: int, step: int) -> None:
 @helper
 def occupied(game: Record) -> int:
     cards = 0
-    for seat in range(4):
+    for seat in range(r.SEATS):
         cards |= game.brothers[seat] | 1 << game.prior[seat]
     return cards & r.BUILDINGS
 
@@ -80,7 +81,7 @@ def occupied(game: Record) -> int:
 @helper
 def priored(game: Record) -> int:
     cards = 0
-    for seat in range(4):
+    for seat in range(r.SEATS):
         cards |= 1 << game.prior[seat]
     return cards & r.BUILDINGS
 
@@ -155,7 +156,7 @@ def _may_use(rules: Record, game: Record, recipe: Record, food: int, energy: int
         return False
     if recipe.gain[r.WONDER]:
         taken = 0
-        for seat in range(4):
+        for seat in range(r.SEATS):
             taken += game.goods[seat, r.WONDER]
         return bool(taken < rules.wonders)
     return not (rules.portable and _differs_online(rules, game, recipe))
@@ -201,7 +202,7 @@ def _list_cards(rules: Record, game: Record, work: Record, depth: int, cards: in
         if open_terrains(rules, land, card) and _affordable(rules, game.goods[game.actor], card):
             kind = r.SETTLE if card >= r.FIRST_SETTLEMENT else r.BUILD
             for rank in range(min(most, spaces_for(rules, land, card, work.ranked))):
-                step = kind | card << CARD | (work.ranked[rank] & 255) << PLACE
+                step = kind | card << CARD | (work.ranked[rank] & CELL_MASK) << PLACE
                 for style in range(_STYLES[rules.breadth] if kind == r.SETTLE else 1):
                     _add(work, depth, step | style << STYLE)
 
@@ -211,7 +212,7 @@ def _list_clearings(rules: Record, game: Record, work: Record, depth: int, lands
     found = clearings(rules, game.lands[game.actor], landscape, work.ranked)
     for rank in range(min(found, _CLEARINGS[rules.breadth])):
         for joker in range(_joker_choices(rules, game, landscape - r.FOREST)):
-            _add(work, depth, r.CLEAR | (work.ranked[rank] & 255) << PLACE | joker << JOKER)
+            _add(work, depth, r.CLEAR | (work.ranked[rank] & CELL_MASK) << PLACE | joker << JOKER)
 
 
 @helper
@@ -241,7 +242,7 @@ def _list_tiles(rules: Record, game: Record, work: Record, depth: int) -> None:
     terrains = -1
     if not game.offers and game.stage == r.MAIN and rules.breadth < r.WIDE:
         terrains = _terrains_lacking(rules, game)
-    for side in range(4):
+    for side in range(r.SIDES):
         pile = side // 2
         if game.offers:
             in_stock = rules.prices[pile, game.sold[pile]] or not rules.free_land_leaves_piles

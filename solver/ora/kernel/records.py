@@ -23,13 +23,18 @@ FIRST_BASIC, FIRST_SETTLEMENT, CARDS = 41, 53, 61
 SHARED = (1 << FIRST_BASIC) - 1
 BUILDINGS = (1 << FIRST_SETTLEMENT) - 1
 NO_CARD = 62
-NEUTRAL = 1
+SEATS, NEUTRAL, BASICS_EACH = 4, 1, 3
 
 COLUMNS, ROWS, CELLS = 9, 28, 256
+HEARTLAND_COLUMN = 2
+"""The grid's column for the land's column 0."""
+ADJACENT = (-COLUMNS, -1, 1, COLUMNS)
 NO_LAND, WATER, COAST, PLAINS, HILLSIDE, MOUNTAIN, FOREST, MOOR, FIRST_CARD = range(9)
 CODES = FIRST_CARD + CARDS
-COAST_SIDE = 2
+COAST_SIDE, SIDES = 2, 4
 """A tile's sides are hills and plains for a district, then coast and mountain for a plot."""
+ORDINARY_DWELLING = 3
+"""A dwelling value that is neither worth a place beside a settlement nor worth keeping away."""
 
 ACTION, PHASE, BONUS = range(3)
 """The kinds of moment. A moment lasts from one COMMIT to the next."""
@@ -112,10 +117,10 @@ RULES = _record(
     cloisters="i8",
     raise_price="i8",
     unbuildable="i8",
-    tiles=("i1", (4, 2 * COLUMNS)),
-    tile_terrains=("i1", 4),
+    tiles=("i1", (SIDES, 2 * COLUMNS)),
+    tile_terrains=("i1", SIDES),
     prices=("i1", (2, 10)),
-    heartland_row=("i1", 4),
+    heartland_row=("i1", SEATS),
     worth=("i2", (3, GOODS_ROW)),
     order=("i1", (3, STYLES, 20)),  # the goods to pay with; see `paying.cover`
     dearness=("i2", GOODS_ROW),
@@ -155,20 +160,20 @@ LAND = _record(
 )
 
 GAME = _record(
-    goods=("i2", (4, GOODS_ROW)),
-    owned=("i8", 4),
-    brothers=("i8", 4),  # the cards that they stand on
+    goods=("i2", (SEATS, GOODS_ROW)),
+    owned=("i8", SEATS),
+    brothers=("i8", SEATS),  # the cards that they stand on
     display="i8",
     dealt="i8",
     fresh="i8",
     used="i8",  # the buildings used so far in this move
     wanted="i8",  # the buildings for which land was just bought
-    brothers_out=("i1", 4),
-    prior=("i1", 4),
+    brothers_out=("i1", SEATS),
+    prior=("i1", SEATS),
     wheel=("i1", INDICATORS),  # each indicator's step plus one; 0 if it is not on the wheel
     sold=("i1", 2),
     paid=("i1", GOODS_ROW),  # the tiles chosen for the last payment
-    toll=("i2", 4),  # points that the search charges itself, which are no part of the score
+    toll=("i2", SEATS),  # points that the search charges itself, which are no part of the score
     moment="i2",
     end="i2",
     offers="i2",
@@ -179,13 +184,13 @@ GAME = _record(
     bought="?",
     with_prior="?",
     neighbour_used="?",
-    lands=(LAND, 4),
+    lands=(LAND, SEATS),
 )
 
 HIDDEN, LEVELS = 128, 32
 COUNTERS, CLOCKS, CARD_SETS = 64, 12, 6
-OUTPUT = CLOCKS - 1
-"""The clock whose row is not added to the hidden layer, but weighs it."""
+MODE_CLOCK, OUTPUT = 0, CLOCKS - 1
+"""The last clock's row is not added to the hidden layer, but weighs it."""
 FIRST_CLOCK_ROW = COUNTERS * LEVELS
 FIRST_CARD_ROW = FIRST_CLOCK_ROW + CLOCKS * LEVELS
 NET_ROWS = FIRST_CARD_ROW + 64 * CARD_SETS

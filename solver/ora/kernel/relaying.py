@@ -16,8 +16,8 @@ from hortus.solver.ora.kernel.records import COLUMNS, Record
 MOST_SPACES, MOST_TILES = 160, 32
 EMPTY = 63
 """The card on an empty space. Space 0 stands for no land."""
-_SIDES = (-COLUMNS, -1, 1, COLUMNS)
 _HOT, _COLD, _FAULT = 4.0, 0.5, 9
+_STEPS_PER_TILE_MOVE, _LONGEST_SLIDE = 64, 6
 
 SPACE = np.dtype(
     [
@@ -86,7 +86,7 @@ def _lay_tiles(task: Record, layout: Record) -> bool:
     for cell in range(COLUMNS, r.CELLS - COLUMNS):
         if grid[cell]:
             for side in range(4):
-                layout.around[grid[cell], side] = grid[cell + _SIDES[side]]
+                layout.around[grid[cell], side] = grid[cell + r.ADJACENT[side]]
     return True
 
 
@@ -96,13 +96,13 @@ def _settle_tile(layout: Record, tile: int, side: int, heartland_row: int) -> bo
     if side < r.COAST_SIDE:
         step = 1 if row < heartland_row else -1
         row = 1 if step > 0 else r.ROWS - 2
-        while not grid[(row + step) * COLUMNS + 2]:
+        while not grid[(row + step) * COLUMNS + r.HEARTLAND_COLUMN]:
             row += step
         layout.rows[tile] = row
-        return bool(grid[row * COLUMNS + 2] == 0)
+        return bool(grid[row * COLUMNS + r.HEARTLAND_COLUMN] == 0)
     if not 1 <= row < r.ROWS - 2:
         return False
-    at = row * COLUMNS + 2
+    at = row * COLUMNS + r.HEARTLAND_COLUMN
     inner = at - 1 if side == r.COAST_SIDE else at + 5
     if grid[inner] or grid[inner + COLUMNS]:
         return False
@@ -156,7 +156,7 @@ def _move_tiles(task: Record, layout: Record, seed: Ints) -> None:
     if side < r.COAST_SIDE:
         layout.rows[tile] = r.ROWS if layout.rows[tile] < task.heartland_row else 0
     elif below(seed, 2):
-        layout.rows[tile] += below(seed, 13) - 6
+        layout.rows[tile] += below(seed, 2 * _LONGEST_SLIDE + 1) - _LONGEST_SLIDE
     else:
         step = 2 * below(seed, 2) - 1
         for other in range(task.tile_count):
@@ -173,7 +173,7 @@ def anneal(tasks: Record, layouts: Record, steps: int, seed: Ints) -> int:
     start = most = current = _judge(task, layout)[0]
     for step in range(steps):
         one = other = 0
-        if task.tile_count and step % 64 == 0:
+        if task.tile_count and step % _STEPS_PER_TILE_MOVE == 0:
             copy(saved, layout)
             _move_tiles(task, layout, seed)
             if not _lay_tiles(task, layout):

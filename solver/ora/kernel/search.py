@@ -7,9 +7,22 @@ from hortus.solver.machine import Ints, copy, uniform
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.listing import list_steps
 from hortus.solver.ora.kernel.records import Record
-from hortus.solver.ora.kernel.steps import PLACE, STYLE, move_on, play_move, play_step, score
+from hortus.solver.ora.kernel.steps import (
+    KIND_MASK,
+    PLACE,
+    PLACE_MASK,
+    STYLE,
+    STYLE_MASK,
+    move_on,
+    play_move,
+    play_step,
+    score,
+)
 from hortus.solver.ora.kernel.value import fill, key, look, read_clocks, update, value
 from hortus.solver.ora.kernel.vectors import copy_table
+
+_NOISE_REACH = 8
+"""A move so many times the noise behind the best would hardly ever be drawn."""
 
 
 @helper
@@ -60,10 +73,10 @@ def _branch(child: Record, game: Record) -> None:
 
 @helper
 def _series(rules: Record, step: int) -> int:
-    if step & 15 != r.USE or rules.breadth == r.WIDE:
+    if step & KIND_MASK != r.USE or rules.breadth == r.WIDE:
         return -1
-    series: int = rules.recipes[step >> PLACE & 1023].series
-    return series << 2 | step >> STYLE & 3
+    series: int = rules.recipes[step >> PLACE & PLACE_MASK].series
+    return series * r.STYLES + (step >> STYLE & STYLE_MASK)
 
 
 @helper
@@ -159,7 +172,7 @@ def play_on(
         for index in range(found):
             move = work.moves[index]
             repeated = index > 0 and move.key == work.moves[index - 1].key
-            if move.value == best or (move.value > best - 8 * noise and not repeated):
+            if move.value == best or (move.value > best - _NOISE_REACH * noise and not repeated):
                 luck = move.value - noise * log(-log(uniform(seed)))
                 if luck > luckiest:
                     chosen, luckiest = index, luck

@@ -6,7 +6,7 @@ A step comes from `listing`, so it is legal unless its payment fails.
 from hortus.solver.compiling import helper, kernel
 from hortus.solver.machine import count
 from hortus.solver.ora.kernel import records as r
-from hortus.solver.ora.kernel.land import add_tile, clearings, lay, open_terrains, survey
+from hortus.solver.ora.kernel.land import CELL_MASK, add_tile, clearings, lay, open_terrains, survey
 from hortus.solver.ora.kernel.paying import (
     available,
     cover,
@@ -20,14 +20,18 @@ from hortus.solver.ora.kernel.records import NEUTRAL, NO_CARD, Record
 # A step is one integer, with these fields above its kind. For a tile, the card is its side and
 # the place its row. For a USE, the place is the recipe. For a HIRE, the joker means a present.
 CARD, PLACE, STYLE, JOKER, PRIOR = 4, 10, 20, 22, 23
+KIND_MASK, CARD_MASK, PLACE_MASK, STYLE_MASK = 15, 63, 1023, 3
+END_MOVE, SURVEY = 0, -1
+"""What `take_step` takes beside steps: go on to the next decision, and survey lands just set up."""
 _DEAD_END_TOLL = 200
+"""Kennerspiel is stuck on a card with no neutral space, so a portable plan must leave none."""
 
 
 @helper
 def play_step(rules: Record, game: Record, step: int, ranked: Record) -> bool:
     """After False the game is of no further use."""
-    kind, card, place = step & 15, step >> CARD & 63, step >> PLACE & 1023
-    style, joker, prior = step >> STYLE & 3, step >> JOKER & 1, step >> PRIOR & 1
+    kind, card, place = step & KIND_MASK, step >> CARD & CARD_MASK, step >> PLACE & PLACE_MASK
+    style, joker, prior = step >> STYLE & STYLE_MASK, step >> JOKER & 1, step >> PRIOR & 1
     offers, goods = game.offers, game.goods[game.actor]
     game.offers = game.wanted = 0
     if kind == r.SKIP:
@@ -138,7 +142,7 @@ def _place_clergyman(game: Record, seat: int, card: int, prior: int) -> None:
 
 @helper
 def owner_of(game: Record, card: int) -> int:
-    for seat in range(4):
+    for seat in range(r.SEATS):
         if game.owned[seat] >> card & 1:
             return seat
     return -1
@@ -197,7 +201,7 @@ def _use(
     if recipe.forests:
         clearings(rules, land, r.FOREST, ranked)
         for forest in range(recipe.forests):
-            land.cells[ranked[forest] & 255] = r.PLAINS
+            land.cells[ranked[forest] & CELL_MASK] = r.PLAINS
         survey(rules, land)
     if recipe.produces >= 0:
         _produce(rules, game, recipe.produces, joker)
@@ -304,11 +308,11 @@ def _open_moment(rules: Record, game: Record, moment: Record) -> None:
 
 @kernel
 def take_step(rules: Record, games: Record, work: Record, step: int) -> None:
-    """Play one step on the first game. 0 ends the move, and -1 surveys lands that were set up."""
-    if step > 0:
-        play_step(rules[0], games[0], step, work[0].ranked)
-    elif step == 0:
+    """Play one step on the first game."""
+    if step == END_MOVE:
         move_on(rules[0], games[0])
-    else:
+    elif step == SURVEY:
         for seat in range(rules[0].players):
             survey(rules[0], games[0].lands[seat])
+    else:
+        play_step(rules[0], games[0], step, work[0].ranked)

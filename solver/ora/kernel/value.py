@@ -17,8 +17,14 @@ from hortus.solver.ora.kernel.vectors import differing, rectified_dot, shift, wo
 FAMILY_BITS = 20
 _TOP = LEVELS - 1
 _FOOD, _PLAIN_FOOD, _ENERGY, _KINDS, _POINT_KINDS = r.FIVE_COINS, 23, 24, 25, 26
-_WHEEL, _CLERGY, _LAND, _TABLE = 27, 36, 40, 57
+_WHEEL, _LAND = 27, 40
+_OWN_PRIOR, _OWN_BROTHERS, _OTHER_PRIORS, _OTHER_BROTHERS = range(36, 40)
+_DISTRICTS, _PLOTS, _PRICE, _DISPLAY, _BOUGHT, _STAGES_LEFT, _CLOISTER = range(57, 64)
 """Where the counters lie. The first are the goods, with food in the 5-coin tile's unused place."""
+_LEFT, _FURTHER_LEFT, _UNTIL_PHASE, _PHASES_LEFT, _PHASES_PAST = range(r.MODE_CLOCK + 1, 6)
+_WAITED, _WHEEL_TURNS, _KIND, _END_IS_FIXED, _COVERS_OCCUPIED = range(6, r.OUTPUT)
+"""Where the clocks lie."""
+_ON_OFFER, _OWN, _OWN_OCCUPIED, _THEIRS, _SHUT, _PRIORED = range(r.CARD_SETS)
 _BASICS = 7 << r.FIRST_BASIC
 _OPEN_HORIZON = 8
 """A game with no fixed end is taken to last at least so many more moments."""
@@ -45,10 +51,11 @@ def read_clocks(rules: Record, game: Record, view: Record) -> None:
             phases += moment.kind == r.PHASE
             until_phase += phases == 0 or until_phase == 0
     clocks = view.clocks
-    clocks[0], clocks[1], clocks[2] = rules.mode + 1, min(left, _TOP), max(0, left - _TOP) // 2
-    clocks[3], clocks[4], clocks[5] = min(until_phase, _TOP), phases, now.stage
-    clocks[6], clocks[7], clocks[8] = waited, turns, now.kind
-    clocks[9], clocks[10] = end == game.end, rules.covers_occupied
+    clocks[r.MODE_CLOCK], clocks[_COVERS_OCCUPIED] = rules.mode + 1, rules.covers_occupied
+    clocks[_LEFT], clocks[_FURTHER_LEFT] = min(left, _TOP), max(0, left - _TOP) // 2
+    clocks[_UNTIL_PHASE], clocks[_END_IS_FIXED] = min(until_phase, _TOP), end == game.end
+    clocks[_PHASES_LEFT], clocks[_PHASES_PAST] = phases, now.stage
+    clocks[_WAITED], clocks[_WHEEL_TURNS], clocks[_KIND] = waited, turns, now.kind
     view.left = min(left, 2 * LEVELS + 6)
 
 
@@ -71,11 +78,11 @@ def look(rules: Record, game: Record, view: Record) -> None:
         counters[_WHEEL + indicator] = game.wheel[indicator]
     for index in range(r.SURVEYED):
         counters[_LAND + index] = min(game.lands[seat].survey[index], _TOP)
-    counters[_TABLE], counters[_TABLE + 1] = game.sold[0], game.sold[1]
-    counters[_TABLE + 2], counters[_TABLE + 3] = game.price - 1, min(count(game.display), _TOP)
-    counters[_TABLE + 4] = game.bought and rules.moments[game.moment + 1].same_turn
-    counters[_TABLE + 5] = max(0, r.LAND_PURCHASE - game.stage)
-    counters[_TABLE + 6] = count(game.owned[seat] & rules.cloisters)
+    counters[_DISTRICTS], counters[_PLOTS] = game.sold[0], game.sold[1]
+    counters[_PRICE], counters[_DISPLAY] = game.price - 1, min(count(game.display), _TOP)
+    counters[_BOUGHT] = game.bought and rules.moments[game.moment + 1].same_turn
+    counters[_STAGES_LEFT] = max(0, r.LAND_PURCHASE - game.stage)
+    counters[_CLOISTER] = count(game.owned[seat] & rules.cloisters)
     _look_at_cards(rules, game, view)
     left = view.left + (game.stage < r.LAND_PURCHASE)
     view.clocks[r.OUTPUT] = min((left + 1) >> 1, _TOP)
@@ -104,7 +111,7 @@ def _cards_to_go(rules: Record, game: Record) -> float:
 
 @helper
 def _look_at_cards(rules: Record, game: Record, view: Record) -> None:
-    """The clergy, and the sets: on offer, own, own occupied, others', shut, and with a prior."""
+    """The clergy, and the sets of cards. Another player's is shut if it cannot be hired."""
     seat, taken = game.actor, occupied(game)
     theirs = idle = brothers = priors = 0
     for other in range(rules.seats):
@@ -114,17 +121,17 @@ def _look_at_cards(rules: Record, game: Record, view: Record) -> None:
             brothers += game.brothers_out[other]
             priors += game.prior[other] != NO_CARD
     counters, cards = view.counters, view.cards
-    counters[_CLERGY] = game.prior[seat] != NO_CARD
-    counters[_CLERGY + 1] = game.brothers_out[seat]
-    counters[_CLERGY + 2], counters[_CLERGY + 3] = priors, brothers
+    counters[_OWN_PRIOR] = game.prior[seat] != NO_CARD
+    counters[_OWN_BROTHERS] = game.brothers_out[seat]
+    counters[_OTHER_PRIORS], counters[_OTHER_BROTHERS] = priors, brothers
     own = game.owned[seat]
-    cards[0] = game.display | (game.dealt & ~own)
-    cards[1] = own & ~(_BASICS << 3 * seat)
-    cards[2] = own & taken & r.SHARED | (own & taken) >> 3 * seat & _BASICS
+    cards[_ON_OFFER] = game.display | (game.dealt & ~own)
+    cards[_OWN] = own & ~(_BASICS << r.BASICS_EACH * seat)
+    cards[_OWN_OCCUPIED] = own & taken & r.SHARED | (own & taken) >> r.BASICS_EACH * seat & _BASICS
     if rules.players > 1:
         theirs &= r.SHARED
-    cards[3], cards[4] = theirs, theirs & (taken | idle)
-    cards[5] = game.fresh if game.stage <= r.NEUTRAL_PRIOR else priored(game) & r.SHARED
+    cards[_THEIRS], cards[_SHUT] = theirs, theirs & (taken | idle)
+    cards[_PRIORED] = game.fresh if game.stage <= r.NEUTRAL_PRIOR else priored(game) & r.SHARED
 
 
 @helper
@@ -169,7 +176,7 @@ def value(net: Record, view: Record, hidden: Record) -> float:
     if not level:
         return float(view.score)
     weights = net.rows[r.FIRST_CLOCK_ROW + r.OUTPUT * LEVELS + level]
-    base = net.base[view.clocks[0] - 1, view.left]
+    base = net.base[view.clocks[r.MODE_CLOCK] - 1, view.left]
     return float(view.score + base + rectified_dot(hidden, weights))
 
 
@@ -182,5 +189,6 @@ def key(view: Record) -> int:
     mixed = 0
     for index in range(r.COUNTERS // 8 + r.CARD_SETS):
         mixed = (mixed ^ mixed >> 29 ^ word(view, index)) * _MIX
-    family = ((view.cards[1] * _MIX >> 7 ^ view.cards[3]) + view.counters[r.WONDER]) * _MIX
+    owners = view.cards[_OWN] * _MIX >> 7 ^ view.cards[_THEIRS]
+    family = (owners + view.counters[r.WONDER]) * _MIX
     return int(family & -1 << 64 - FAMILY_BITS | mixed >> FAMILY_BITS & (1 << 64 - FAMILY_BITS) - 1)
