@@ -93,7 +93,7 @@ def _puzzle(moves: Sequence[_Move]) -> Puzzle:
         cards = [c for c in move.action.state.seats[seat].land.cards.values() if c not in known]
         if len(cards) >= _PUZZLE_CARDS:
             break
-    words = tuple(card.id_for(player.name) for card in cards)
+    words = tuple(card.id_for(player.colour) for card in cards)
     return Puzzle(cards=tuple(cards), words=words, clear=True, rearrange=not cards)
 
 

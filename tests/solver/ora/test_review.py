@@ -64,3 +64,11 @@ def test_a_turn_is_saved_with_the_cards_placed_next_as_its_puzzle():
     assert (first.puzzle_player, first.puzzle.words) == ("R", ("G07", "G12"))
     # With no settlement, the two cards add their economic values.
     assert hortus.solve(first).value == hortus.score(first).players[0].total + 4 + 6
+
+
+def test_the_saved_turn_of_a_named_player_loads_back():
+    state = bare_ending(1, "france", goods="MtCo")
+    state.phase, state.done, state.actor.name = "settlement", 0, "Anna"
+    (turn,) = review(state, "SETTLE SR5 3 1 MtCo", "COMMIT").turns
+    # The card was written SAnna5.
+    assert hortus.loads(hortus.dumps(turn.puzzle)).puzzle.words == ("SR5",)
