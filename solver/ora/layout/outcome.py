@@ -29,18 +29,16 @@ class Outcome:
     def proved(self) -> bool:
         return self.value == self.bound
 
-    def offer(self, land: Land) -> bool:
-        """Keep the land if it is the best yet. False if the plain rules refuse it."""
+    def offer(self, land: Land) -> None:
+        """Keep the land if it is the best yet, and the plain rules allow it."""
         layout = self.task.paid_for(land)
-        if layout is None:
-            return False
-        if score_land(land, self.task.goods_left(layout)).total > self.value:
-            try:
-                self.value, self.layout = self.task.judge(layout).total, layout
-            except IllegalError:
-                return False
-            self._changed()
-        return True
+        if layout is None or score_land(land, self.task.goods_left(layout)).total <= self.value:
+            return
+        try:
+            self.value, self.layout = self.task.judge(layout).total, layout
+        except IllegalError:
+            return
+        self._changed()
 
     def limit(self, bound: int, engine: Prover) -> None:
         """Record that no layout beats both `bound` and the best one."""
