@@ -21,7 +21,7 @@ from hortus.games.ora.notation import (
     buy,
 )
 from hortus.games.ora.payments import change_for, coins_from
-from hortus.games.ora.state import FollowUp, Site, State
+from hortus.games.ora.state import FollowUp, Player, Site, State
 from hortus.games.ora.trading import POINT_EFFECTS
 from hortus.games.ora.using import contract_payments
 from hortus.solver.ora.kernel import records as r
@@ -42,6 +42,9 @@ from hortus.solver.ora.tables import (
 )
 
 _MOST_GOODS = 9999
+"""At the start. It leaves room in 16 bits for every free trade, and for all that a game brings."""
+_LAND_ROWS = range(1, r.ROWS - 1)
+"""The kernel looks one row past the land, and adds no tile outside these."""
 _BAKERY = "F05"
 
 
@@ -52,6 +55,10 @@ class Codec:
         self.tables = tables_for(state.mode, portable)
         self._rules, self._moments = self.tables.from_round(state.round)
         self._rows = [heartland_row(player.land) for player in state.seats]
+        for seat, player in enumerate(state.seats):
+            self._check_fits(seat, player)
+            if max(goods_row(player.goods)) > _MOST_GOODS:
+                raise InputError(f"the search counts at most {_MOST_GOODS} of a good", player.name)
         self._rules["heartland_row"][0, : len(self._rows)] = self._rows
         self._work = np.zeros(1, r.WORK)
 
@@ -105,12 +112,15 @@ class Codec:
         played = sum(moment.round <= state.last_round for moment in self._moments)
         return played - mode.closing_action * (len(mode.actions) - 1)
 
+    def _check_fits(self, seat: int, player: Player) -> None:
+        if any(row + self._rows[seat] not in _LAND_ROWS for _, row in player.land.terrain):
+            rows = len(_LAND_ROWS)
+            raise InputError(f"the land runs off the search's grid of {rows} rows", player.name)
+
     def _write_player(self, game: Any, state: State, seat: int) -> None:
         player, land = state.seats[seat], game["lands"][seat]
-        goods = goods_row(player.goods)
-        if max(goods) > _MOST_GOODS:
-            raise InputError(f"the search counts at most {_MOST_GOODS} of a good", player.name)
-        game["goods"][seat] = goods
+        self._check_fits(seat, player)
+        game["goods"][seat] = goods_row(player.goods)
         game["brothers_out"][seat] = len(player.brothers)
         game["brothers"][seat] = sum({1 << _number_at(state, site) for site in player.brothers})
         if player.prior:
@@ -198,8 +208,6 @@ def _named(state: State, paid: Goods) -> Goods:
 def heartland_row(land: Land) -> int:
     """The grid's row for row 0, so that the land lies in the middle."""
     rows = [row for _, row in land.terrain]
-    if max(rows) - min(rows) >= r.ROWS - 4:
-        raise InputError(f"the search handles lands of at most {r.ROWS - 4} rows")
     return (r.ROWS - 1 - max(rows) - min(rows)) // 2
 
 
