@@ -17,6 +17,7 @@ from hortus.solver.ora.rollouts import rate_by_rollouts
 from hortus.solver.ora.searcher import Rated, searchers_for
 from hortus.solver.results import Advice, RatedMove
 
+NOT_PORTABLE = 'Only solo plans can be kept portable. Here, set rules = "kennerspiel".'
 _FEWEST_CANDIDATES = 8
 
 
@@ -29,9 +30,13 @@ def best(position: OraPosition, options: Options, budget: Budget) -> Advice:
 
 
 def exact_moves(state: State, options: Options, budget: Budget) -> Advice | None:
-    """The exact answer, where there is one. It knows nothing of what is portable."""
-    matters = options.portable and state.mode.is_solo and not state.mode.phase_e
-    return None if matters else last_moves(state, options, budget)
+    """The exact answer, where there is one.
+
+    It is never kept portable. A printed solo game's last move is cut off in Kennerspiel anyway,
+    but under Kennerspiel's own rules a portable one is left to the planner.
+    """
+    keeps_portable = options.portable and state.mode.is_solo and not state.mode.phase_e
+    return None if keeps_portable else last_moves(state, options, budget)
 
 
 def rate(state: State, given: Sequence[Commands], options: Options, budget: Budget) -> list[Rated]:
@@ -63,6 +68,8 @@ def _rated_move(state: State, rating: Rated, first: Rated, options: Options) -> 
     by_chance = options.goal == "win" and rating.win is not None
     behind = (first.win or 0) - (rating.win or 0) if by_chance else first.expected - rating.expected
     is_planned = state.mode.is_solo and rating.candidate.whole.state.is_over
+    if is_planned and bound is not None and rating.expected > bound:
+        raise AssertionError(f"false bound: {rating.expected} was reached above {bound}")
     exact = move.state.is_over or (is_planned and expected == bound)
     return RatedMove(
         play=move.lines,
@@ -105,5 +112,5 @@ def _assumptions(state: State, options: Options, listed: Sequence[Rated]) -> lis
             "This game has no fixed end. Both players are taken to work towards ending it."
         )
     if options.portable:
-        notes.append('Only solo plans can be kept portable. Here, set rules = "kennerspiel".')
+        notes.append(NOT_PORTABLE)
     return notes

@@ -108,7 +108,8 @@ def rate_by_plans(searchers: Sequence[Searcher], candidates: Sequence[Candidate]
     """Best first. Each move is rated by a whole plan that opens with it, and all get equal time.
 
     The plan may choose other spaces for a move that was not given. If the time is up before a
-    move's turn, it comes last, with the value function's guess.
+    move's turn, it comes last, with the value function's guess. A given move and one that ends
+    the game are never guessed.
     """
     state, budget = searchers[0].state, searchers[0].budget
     waiting = sorted(candidates, key=lambda candidate: not candidate.given)
@@ -118,7 +119,8 @@ def rate_by_plans(searchers: Sequence[Searcher], candidates: Sequence[Candidate]
     def work(worker: int) -> None:
         mine = waiting[worker :: len(searchers)]
         for done, candidate in enumerate(mine):
-            if budget.expired() and not candidate.given and (done or worker):
+            is_owed = candidate.given or candidate.whole.state.is_over or not (done or worker)
+            if budget.expired() and not is_owed:
                 unplanned.append(candidate)
                 continue
             share, begun = budget.share(1 / (len(mine) - done)), candidate.move.commands

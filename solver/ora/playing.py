@@ -10,7 +10,7 @@ from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress
-from hortus.solver.ora.advice import exact_moves, rate
+from hortus.solver.ora.advice import NOT_PORTABLE, exact_moves, rate
 from hortus.solver.ora.planning import best_plan
 from hortus.solver.ora.rollouts import NOISE
 from hortus.solver.ora.scoring import score
@@ -31,13 +31,16 @@ def play(position: OraPosition, options: Options, budget: Budget) -> Playout:
         game = _move_by_move(state, options, budget)
     end = position.extended(game.commands)
     scored = score(end)
+    notes = [] if scored.finished else ["The players did not bring the game to an end."]
+    if options.portable and not state.mode.is_solo:
+        notes.append(NOT_PORTABLE)
     return Playout(
         game=position.game,
         players=tuple(PlayedScore(**vars(player)) for player in scored.players),
         winners=scored.winners,
         log=end.log,
         after=end,
-        notes=() if scored.finished else ("The players did not bring the game to an end.",),
+        notes=tuple(notes),
     )
 
 

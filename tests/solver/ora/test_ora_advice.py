@@ -8,7 +8,8 @@ import pytest
 import hortus
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.engine import after
-from hortus.games.ora.goods import Goods
+from hortus.games.ora.goods import Good, Goods
+from hortus.games.ora.land import Side, Tile
 from hortus.games.ora.modes import Config
 from hortus.games.ora.position import GamePosition
 from hortus.games.ora.replay import opening
@@ -16,7 +17,10 @@ from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.games.ora.state import FollowUp
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Limit
+from hortus.solver.ora import advice as advising
 from hortus.solver.ora.playing import choose, play_out
+from hortus.solver.ora.searcher import Rated, Searcher
+from support.ora_endings import bare_ending, lay
 from support.ora_games import ALL_MODES, random_log
 
 QUICK = {"effort": 30, "workers": 1}
@@ -113,6 +117,58 @@ def test_bad_moves_and_finished_games_are_refused():
     assert hortus.play(finished, **QUICK).log == finished.log
 
 
+def test_a_move_that_ends_a_solo_game_has_its_own_total_when_the_time_is_up():
+    state = bare_ending(1, "france", rules=KENNERSPIEL, goods="BoCeOrRq")
+    lay(state, 0, "G34", (3, 1))
+    position, budget = GamePosition(typed=state, rules=KENNERSPIEL), Budget(Limit(workers=1))
+    budget.interrupt()
+    moves = advising.best(position, Options(move="COMMIT", portable=True), budget).moves
+    # The Wonder was called exact at the 27 of passing, the only move that had been planned.
+    assert (moves[0].expected, moves[0].exact) == (40, True)
+    assert all(move.expected == move.after.state().players[0].score.total for move in moves)
+
+
+def test_a_guess_that_meets_the_bound_is_not_exact(monkeypatch):
+    position = set_up(1)
+    searcher = Searcher(position.state(), Budget(Limit(**QUICK)), portable=False)
+    monkeypatch.setattr(advising, "rate", lambda *_: [Rated(searcher.candidates(1)[0], 10**6)])
+    (move,) = hortus.best(position, **QUICK).moves
+    assert move.expected == move.bound
+    assert not move.exact
+
+
+def test_a_plan_that_beats_the_ceiling_is_not_passed_off_as_exact(monkeypatch):
+    monkeypatch.setattr(advising, "ceiling", lambda *_: 100)
+    with pytest.raises(AssertionError, match="false bound"):
+        hortus.best(set_up(1), effort=1, workers=1)
+
+
+def test_the_most_goods_that_are_allowed_may_grow_in_the_search():
+    state = set_up(2).state()
+    state.actor.goods = Goods.of({Good.CLAY: 9999})
+    assert hortus.best(GamePosition(typed=state), move="USE LR1", effort=1, workers=1).moves
+    state.actor.goods = Goods.of({Good.CLAY: 10_000})
+    with pytest.raises(InputError, match="at most 9999"):
+        hortus.best(GamePosition(typed=state), effort=1, workers=1)
+
+
+def with_a_long_land(players, plots):
+    """Seven districts, and a line of plots that goes on from the last: 8 rows and 2 for each."""
+    state = set_up(players, "ireland").state()
+    tiles = [Tile(Side.PLAINS, 2 + n) for n in range(7)]
+    tiles += [Tile(Side.MOUNTAIN, 8 + 2 * n) for n in range(plots)]
+    state.actor.land, state.actor.goods = state.actor.land.with_tiles(tiles), Goods.read("Ni" * 8)
+    state.districts_sold, state.plots_sold = 7, plots
+    return GamePosition(typed=state)
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_land_may_fill_the_grid_but_not_leave_it(players):
+    assert hortus.best(with_a_long_land(players, 9), effort=1, workers=1).moves
+    with pytest.raises(InputError, match="26 rows"):
+        hortus.best(with_a_long_land(players, 8), move="BUY_PLOT 24 MOUNTAIN", effort=1, workers=1)
+
+
 @pytest.mark.parametrize("players", [1, 2])
 def test_an_effort_repeats_exactly(players):
     first, second = (hortus.best(set_up(players), seed=3, **QUICK).moves for _ in range(2))
@@ -149,7 +205,8 @@ def test_a_portable_plan_ends_round_31_with_the_same_holding_online(country):
 
 
 def test_copies_of_the_solver_finish_a_game_with_good_totals():
-    played = hortus.play(set_up(3, "ireland", "short"), effort=1, workers=1)
+    played = hortus.play(set_up(3, "ireland", "short"), portable=True, effort=1, workers=1)
+    assert "Only solo plans can be kept portable" in played.notes[0]
     assert played.winners
     assert min(player.total for player in played.players) > 150
 
