@@ -13,10 +13,10 @@ from hortus.games.ora.cards import Card
 from hortus.games.ora.functions import Effect
 from hortus.games.ora.neutral import neutral_spaces
 from hortus.games.ora.paying import left_after
-from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Site
+from hortus.games.ora.state import FollowUp, Site
 from hortus.games.ora.using import OFFERS_OF
 from hortus.models.ora.future.ground import Ground
-from hortus.models.ora.future.outlook import Outlook, Stretch, is_link
+from hortus.models.ora.future.outlook import Outlook, Stretch, fresh_cards, is_link
 from hortus.models.ora.future.stock import Amount, total
 
 Counts = dict[Card, IntVar]
@@ -148,7 +148,7 @@ class Access:
             # No neutral clergy return before this, so a card with no space will not find one.
             cards = [card for card in cards if neutral_spaces(state, card)]
         if stretch.is_now:
-            cards += (state.card_at(Site(NEUTRAL_SEAT, at)) for at in sorted(state.progress.fresh))
+            cards += fresh_cards(state)
         counts = self._grant(cards, 1)
         self._model.add(total(counts.values()) <= 1)
         self._still_unbuilt(counts)

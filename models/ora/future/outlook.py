@@ -10,7 +10,7 @@ from hortus.games.ora.functions import Effect, Function
 from hortus.games.ora.goods import ALL_GOODS, NOTHING, Good, Goods
 from hortus.games.ora.modes import PHASES
 from hortus.games.ora.rounds import pass_the_turn
-from hortus.games.ora.state import FollowUp, Phase, Player, State
+from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Phase, Player, Site, State
 from hortus.games.ora.using import OFFERS_OF, USE_OFFERS
 
 DEAREST_CONTRACT = 2
@@ -185,6 +185,11 @@ def is_link(function: Function) -> bool:
     """Whether another building can be used after this one, in the same action."""
     offers = OFFERS_OF.get(function.effect, ()) if function.effect else ()
     return FollowUp.BUILD in offers or not USE_OFFERS.isdisjoint(offers)
+
+
+def fresh_cards(state: State) -> list[Card]:
+    """The uncovered buildings that the neutral player has got in this phase."""
+    return [state.card_at(Site(NEUTRAL_SEAT, at)) for at in sorted(state.progress.fresh)]
 
 
 def wheel_round(state: State) -> int:

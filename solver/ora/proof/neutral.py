@@ -10,9 +10,10 @@ from hortus.games.ora.uses import Commands
 def neutral_building(state: State, keep: str | None = None) -> Commands:
     """The BUILD commands of a solo phase. The card with the id `keep` stays uncovered if it can."""
     state, commands = state.copy(), []
+    # Only cards of its own kind can cover it, so they have the first choice of the other spaces.
+    cloister_first = keep is None or state.rules.cards[keep].cloister
     while owed := owed_to_neutral(state):
-        # Cloister cards go first, as others could take the spaces beside the cloister.
-        card = min(owed, key=lambda card: (not card.cloister, card.id == keep))
+        card = min(owed, key=lambda card: (card.cloister != cloister_first, card.id == keep))
         lying = state.seats[NEUTRAL_SEAT].land.cards
         kept = [at for at, other in lying.items() if other.id == keep]
         space = min(neutral_spaces(state, card), key=lambda at: (at in kept, at in lying))

@@ -9,12 +9,11 @@ from hortus.games.ora.land import Land
 from hortus.games.ora.neutral import owed_to_neutral
 from hortus.games.ora.notation import COMMIT, WITH_PRIOR, Command, Verb, buy
 from hortus.games.ora.scoring import goods_points, score_land
-from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Site, State
-from hortus.games.ora.turns import is_offered
+from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
 from hortus.games.ora.using import contract_payments
 from hortus.models.ora.future.draft import Theme, theme_of
-from hortus.models.ora.future.outlook import Outlook, is_link, outlook_of
+from hortus.models.ora.future.outlook import Outlook, fresh_cards, is_link, outlook_of
 from hortus.solver.limits import Budget
 from hortus.solver.ora.proof.lines import Line, Ranking, line_of, next_turn, passing, played
 from hortus.solver.ora.proof.neutral import neutral_building
@@ -46,9 +45,14 @@ def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
 def _neutral_prior_can_lead_on(state: State) -> bool:
     """The search ignores where neutral cards lie and which man is placed. That is safe for the D
     buildings, but a typed game may have an older one in its display."""
-    functions = (state.rules.functions[card.id] for card in state.display)
-    may_hire = state.mode.is_solo and state.mode.phase_e
-    return may_hire and any(function.effect in _TO_A_STANDING_BUILDING for function in functions)
+    cards = (*state.display, *fresh_cards(state)) if state.display else ()
+    effects = (state.rules.functions[card.id].effect for card in cards)
+    return _may_hire(state) and any(effect in _TO_A_STANDING_BUILDING for effect in effects)
+
+
+def _may_hire(state: State) -> bool:
+    """Whether the game ends with a chance to hire the neutral prior."""
+    return state.mode.is_solo and state.mode.phase_e
 
 
 class _Search:
@@ -56,7 +60,6 @@ class _Search:
         self._state, self._seat, self._count, self._budget = state, seat, count, budget
         self._best: dict[Theme, Line] = {}
         self._threshold: int | None = None
-        self._may_hire = state.mode.is_solo and state.mode.phase_e
         self._land_ceilings: dict[Land, int] = {}
         self._neutral: dict[Hashable, Action] = {}
 
@@ -94,7 +97,7 @@ class _Search:
 
     def _falls_short(self, state: State) -> bool:
         """A test that costs less than `_cannot_matter`, and takes any settlement to be free."""
-        if self._threshold is None or self._may_hire:
+        if self._threshold is None or _may_hire(state):
             return False
         player = state.seats[self._seat]
         if player.land not in self._land_ceilings:
@@ -159,7 +162,7 @@ class _Search:
         for stop in self._phase_stops(state) if hiring else [self._with_neutral_built(state)]:
             self._tick()
             player, ways = stop.state.actor, []
-            if not stop.state.progress.settled and not is_offered(stop.state, FollowUp.SETTLE):
+            if not stop.state.progress.settled:
                 may_buy = not stop.state.bought
                 ways = list(settlings(stop.state, self._seat, player.goods, may_buy=may_buy))
             now = player.score.total
@@ -171,8 +174,7 @@ class _Search:
     def _phase_stops(self, state: State) -> Iterator[Action]:
         yield from self._stops(self._with_neutral_built(state), set(), on_new_land=True)
         if state.neutral and state.neutral.prior is None and not state.progress.acted:
-            fresh = [state.card_at(Site(NEUTRAL_SEAT, at)) for at in sorted(state.progress.fresh)]
-            for card in (*fresh, *owed_to_neutral(state)):
+            for card in (*fresh_cards(state), *owed_to_neutral(state)):
                 built = self._with_neutral_built(state, card.id)
                 for paid in contract_payments(state):
                     contract = Command(Verb.WORK_CONTRACT, card.id, goods=(paid,))

@@ -111,6 +111,44 @@ def test_an_old_card_in_a_typed_solo_display_gives_no_false_proof(engine, bound)
     assert rank_last_moves(last_move_outlook(state), 1, effort(engine=engine)).bound == bound
 
 
+def last_phase(country, goods, display):
+    return after(bare_ending(1, country, goods=goods, display=display), ["COMMIT"])
+
+
+def test_an_old_card_that_the_neutral_player_has_just_got_gives_no_false_proof():
+    state = after(last_phase("ireland", "PnGn", "I10 I05"), ["BUILD I10 3 1"])
+    brewing = "BUILD I05 3 0; WORK_CONTRACT I10 Pn; USE I10; USE I05 MaGnBe"
+    end = after(state, commands(f"{brewing}; SETTLE SR3 3 1 NiPnPn; COMMIT"))
+    # The Market Town: 2, and 2 + 2 + 2. With the Brewery laid elsewhere, 1 was called the best.
+    assert end.seats[0].score.total == 8
+    assert rank_last_moves(last_move_outlook(state), 1, effort(engine="search")).bound is None
+
+
+@both_engines
+def test_a_card_just_placed_stays_uncovered_on_a_crowded_neutral_heartland(engine):
+    state = last_phase("france", "NiPn", "F35 F36 F37")
+    cloister = {"G01": (3, 1), "G02": (3, 0), "G16": (2, 0), "F17": (1, 0), "G18": (1, 1)}
+    for card, space in cloister.items():
+        lay(state, 1, card, space)
+    lay(state, 1, "L01", (4, 0), "brother")
+    lay(state, 1, "L02", (2, 1), "brother")
+    # The one empty space must go to the Pilgrimage Site, or it covers the Forger's Workshop. That
+    # gives a reliquary, where the Dormitory's ceramic and the 5-coin tile make 5.
+    (move,) = advice(after(state, ["BUILD F35 0 0"]), engine).moves
+    assert (move.expected, move.exact) == (8, True)
+
+
+@both_engines
+def test_a_purchase_may_forgo_the_castle_for_the_settlement_of_the_phase(engine):
+    state = last_phase("france", "PnNiPnPnMtBrCo", "G28")
+    lay(state, 0, "F03", (3, 0))
+    lay(state, 0, "F04", (3, 1))
+    state = after(state, commands("BUILD G28 1 0; WORK_CONTRACT G28 Pn; USE G28"))
+    # No space is free. The buildings are worth 13; a Fishing Village on a new plot 4, and 6 + 3.
+    (move,) = advice(state, engine).moves
+    assert (move.expected, move.exact) == (26, True)
+
+
 @both_engines
 def test_the_cottages_malt_counts_among_different_goods(engine):
     state = online_solo("ireland", "WoPtShCl")
