@@ -48,7 +48,8 @@ class Access:
         self._built_before = gathered(access.built for access in earlier)
         self._is_known = stretch.is_now and not stretch.hires_neutral_prior
         self._own = [card for card in outlook.player.land.cards.values() if card.is_building]
-        self.must_use = stretch.is_now and self._state.progress.with_prior
+        self.must_use = stretch.is_now and stretch.actions > 0 and self._state.progress.with_prior
+        """WITH_PRIOR is written, so the action can only place the prior."""
         self.rights: dict[Card, list[Amount]] = defaultdict(list)
 
         self.built: Counts = {card: model.new_bool_var(card.id) for card in self._buildable()}

@@ -99,6 +99,11 @@ def test_an_open_game_has_no_ceiling_but_one_for_a_horizon():
         bounds(position, horizon=1001)
 
 
+def test_a_horizon_may_end_between_with_prior_and_its_use():
+    state = after(opening(["CONFIG 2 france short", "START R G"], PRINTED), ["WITH_PRIOR"])
+    assert relaxed_ceiling(outlook_of(state, 0, horizon=0), effort()) == 0
+
+
 def test_a_horizon_does_not_cut_a_fixed_end_short():
     position = GamePosition(log=random_log(THREE, PRINTED, 0)[:-1])
     answer = bounds(position, horizon=0)
