@@ -9,7 +9,7 @@ from hortus.games.ora.notation import COMMIT, WITH_PRIOR, Verb
 from hortus.games.ora.scoring import winners
 from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
-from hortus.models.ora.future.outlook import Outlook, outlook_of
+from hortus.models.ora.future.outlook import Outlook, outlook_of, outlook_to_the_end
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget
 from hortus.solver.ora.moves import first_move, read_move
@@ -72,9 +72,7 @@ def completed(outlook: Outlook, commands: Commands, budget: Budget) -> Line:
     if state.is_over:
         total = state.seats[seat].score.total
         return Line((commands,), total, total)
-    rest = outlook_of(state, seat)
-    assert rest, "a fixed end stays fixed"
-    ranking = rank_last_moves(rest, 1, budget)
+    ranking = rank_last_moves(outlook_to_the_end(state, seat), 1, budget)
     first, *later = ranking.lines[0].decisions
     decisions = (commands, first, *later) if ends else (commands + first, *later)
     return Line(decisions, ranking.lines[0].total, ranking.bound)
@@ -83,10 +81,10 @@ def completed(outlook: Outlook, commands: Commands, budget: Budget) -> Line:
 def rated(outlook: Outlook, line: Line) -> RatedMove:
     state, seat, whole = outlook.state, outlook.seat, line.decisions[0]
     play, reached = first_move(state, whole)
-    rest = outlook_of(reached, seat)
-    assert rest, "a fixed end stays fixed"
+    rest = outlook_to_the_end(reached, seat)
     bound = quick_ceiling(rest)
     if rest.openings and line.bound is not None:
+        # The line's bound takes the others to pass. Their work contracts could still fill a tile.
         wages = rest.most_income.money
         bound = min(bound, line.bound + Good.FIVE_COINS.points * -(-wages // Good.FIVE_COINS.money))
     needs_owners_prior = whole[len(play) :][:1] == (WITH_PRIOR,)

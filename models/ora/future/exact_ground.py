@@ -6,7 +6,6 @@ from collections.abc import Iterator, Mapping
 from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
 
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
-from hortus.games.ora.functions import Effect
 from hortus.games.ora.land import Land, Space, Tile
 from hortus.games.ora.scoring import score_land
 from hortus.models.ora.cloister import keep_cloister_whole
@@ -24,7 +23,7 @@ class ExactGround:
     def __init__(self, model: CpModel, outlook: Outlook) -> None:
         self._model, self._land = model, outlook.player.land
         self._by_coast = outlook.state.rules.district_by_coast
-        self._builds_again = outlook.has_in_play(Effect.BUILD, Effect.RECALL_PRIOR_AND_BUILD)
+        self._builds_again = outlook.builds_again
         self._most_tiles, self._tiles_so_far = outlook.purchases, 0
         self._depth: dict[Tile, int] = {}
         self._added: dict[Tile, list[IntVar]] = defaultdict(list)

@@ -70,9 +70,11 @@ def near_lots(land: Land) -> Iterator[Lot]:
     rows = [row for _, row in land.terrain]
     for row in range(min(rows) - 1, max(rows) + 2):
         for column, terrain, _ in sorted(_TERRAINS_BY_COLUMN, key=str):
-            if (column, row) not in land.terrain and Terrain.MOUNTAIN is not terrain:
+            # Water and mountains count only for their own tile, so new ones are always far.
+            is_outer = terrain in (Terrain.WATER, Terrain.MOUNTAIN)
+            if (column, row) not in land.terrain and not is_outer:
                 lot = lot_at(land, (column, row), terrain)
-                if lot not in FAR_LOTS and terrain is not Terrain.WATER:
+                if lot not in FAR_LOTS:
                     yield lot
 
 

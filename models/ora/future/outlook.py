@@ -63,10 +63,15 @@ def has_fixed_end(state: State) -> bool:
 def outlook_of(state: State, seat: int, horizon: int | None = None) -> "Outlook | None":
     """To the end of the game. With no fixed end: up to the action after `horizon`, or None."""
     if has_fixed_end(state):
-        horizon = None
-    elif horizon is None:
+        return outlook_to_the_end(state, seat)
+    if horizon is None:
         return None
     return Outlook(state, seat, tuple(_stretches(state, seat, horizon)))
+
+
+def outlook_to_the_end(state: State, seat: int) -> "Outlook":
+    assert has_fixed_end(state), "passing would never end this game"
+    return Outlook(state, seat, tuple(_stretches(state, seat, None)))
 
 
 @dataclass(frozen=True)
@@ -161,6 +166,11 @@ class Outlook:
     def has_in_play(self, *effects: Effect) -> bool:
         return any(self.function(card).effect in effects for card in self.in_play)
 
+    @property
+    def builds_again(self) -> bool:
+        """Whether the Carpentry or the Locutory could let one action build more than once."""
+        return self.has_in_play(Effect.BUILD, Effect.RECALL_PRIOR_AND_BUILD)
+
     @cached_property
     def gifts(self) -> list[Good]:
         """What bonus production can bring."""
@@ -200,7 +210,7 @@ def wheel_round(state: State) -> int:
 def _stretches(now: State, seat: int, horizon: int | None) -> Iterator[Stretch]:
     """Let everybody pass: who decides when does not depend on what is played."""
     state, is_now, actions = now.copy(), True, 0
-    paid, wages, rivals, has_purchase = state.seats[seat].goods, 0, 0, False
+    held, wages, rivals, has_purchase = state.seats[seat].goods, 0, 0, False
     while True:
         is_own = not state.is_over and state.acting_seat == seat
         is_action = state.phase in ("action", "bonus")
@@ -212,7 +222,7 @@ def _stretches(now: State, seat: int, horizon: int | None) -> Iterator[Stretch]:
                 stages=state.stages_dealt,
                 wheel_turns=wheel_round(state) - wheel_round(now),
                 is_now=is_now,
-                income=state.seats[seat].goods - paid,
+                income=state.seats[seat].goods - held,
                 wages=wages,
                 rivals=rivals,
             )
@@ -221,7 +231,7 @@ def _stretches(now: State, seat: int, horizon: int | None) -> Iterator[Stretch]:
                 return
             decision = _decision(waiting, state, has_purchase and state.bought)
             yield decision
-            paid, wages, rivals, has_purchase = state.seats[seat].goods, 0, 0, decision.may_buy
+            held, wages, rivals, has_purchase = state.seats[seat].goods, 0, 0, decision.may_buy
         elif is_action:
             wages += _wage(state, seat, is_now)
             rivals += 1

@@ -61,8 +61,7 @@ def _last_settlement(outlook: Outlook) -> int:
 def _buildings(outlook: Outlook) -> int:
     """Each building where it would score most, at no cost."""
     gains = [best_gain(outlook.player.land, card, outlook.state.rules) for card in outlook.unbuilt]
-    builds_on = outlook.has_in_play(Effect.BUILD, Effect.RECALL_PRIOR_AND_BUILD)
-    return sum(sorted(gains, reverse=True)[: None if builds_on else outlook.actions])
+    return sum(sorted(gains, reverse=True)[: None if outlook.builds_again else outlook.actions])
 
 
 def _settlements(outlook: Outlook) -> int:

@@ -6,7 +6,7 @@ from hortus.games.ora.actions import legal_steps
 from hortus.games.ora.engine import after
 from hortus.games.ora.notation import Command, Verb
 from hortus.games.ora.state import State
-from hortus.models.ora.future.outlook import outlook_of
+from hortus.models.ora.future.outlook import outlook_to_the_end
 from hortus.solver.limits import Budget
 from hortus.solver.ora.proof.lines import Line, Ranking, next_turn
 from hortus.solver.ora.proof.ranking import rank_last_moves
@@ -15,17 +15,15 @@ from hortus.solver.ora.proof.ranking import rank_last_moves
 def with_last_move(state: State, seat: int, budget: Budget) -> Ranking:
     """The player's best last move, after the others have passed or hired one of their buildings."""
     state = max(
-        (next_turn(start, seat) for start in _openings(state, seat)),
+        (next_turn(start, seat) for start in _starts(state, seat)),
         key=lambda reached: reached.seats[seat].goods.money,
     )
     if state.is_over:
         return Ranking([Line((), state.seats[seat].score.total)], None)
-    outlook = outlook_of(state, seat)
-    assert outlook, "a last move is one of a game with a fixed end"
-    return rank_last_moves(outlook, 1, budget)
+    return rank_last_moves(outlook_to_the_end(state, seat), 1, budget)
 
 
-def total_along(state: State, commands: Iterable[Command], seat: int, horizon: int | None) -> int:
+def total_along(state: State, commands: Iterable[Command], seat: int, horizon: int) -> int:
     """The player's total after the commands, or when they come to the action after `horizon`."""
     actions = 0
     for command in commands:
@@ -37,7 +35,8 @@ def total_along(state: State, commands: Iterable[Command], seat: int, horizon: i
     return state.seats[seat].score.total
 
 
-def _openings(state: State, seat: int) -> Iterator[State]:
+def _starts(state: State, seat: int) -> Iterator[State]:
+    """The game as it is, and after a work contract by which the one to act pays the player."""
     yield state
     if state.acting_seat == seat or state.phase != "action":
         return

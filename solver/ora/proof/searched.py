@@ -13,7 +13,7 @@ from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
 from hortus.games.ora.using import contract_payments
 from hortus.models.ora.future.draft import Theme, theme_of
-from hortus.models.ora.future.outlook import Outlook, fresh_cards, is_link, outlook_of
+from hortus.models.ora.future.outlook import Outlook, fresh_cards, is_link, outlook_to_the_end
 from hortus.solver.limits import Budget
 from hortus.solver.ora.proof.lines import Line, Ranking, line_of, next_turn, passing, played
 from hortus.solver.ora.proof.neutral import neutral_building
@@ -109,8 +109,7 @@ class _Search:
     def _cannot_matter(self, stop: Action) -> bool:
         ended = stop.state.copy()
         ended.progress = ended.progress._replace(acted=True, offers=frozenset())
-        outlook = outlook_of(ended, self._seat)
-        assert outlook, "a last move is one of a game with a fixed end"
+        outlook = outlook_to_the_end(ended, self._seat)
         rival = self._best.get(theme_of(self._state, stop.commands))
         floors = [n for n in (self._threshold, rival and rival.total) if n is not None]
         return bool(floors) and quick_ceiling(outlook.undisturbed()) <= max(floors)
