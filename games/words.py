@@ -57,6 +57,10 @@ def quote(text: str) -> str:
     return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
 
 
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def likeness(word: str, name: str) -> float:
     """From 0 for nothing in common to 1 for the same name."""
     return difflib.SequenceMatcher(None, fold(name), fold(word[:_LONGEST_QUOTE])).ratio()

@@ -12,6 +12,7 @@ from hortus.games.ora.notation import Command
 from hortus.games.ora.paying import coin_tiles, pay
 from hortus.games.ora.state import Player, State
 from hortus.games.ora.wheel import indicator_for
+from hortus.games.words import counted
 
 POINT_EFFECTS = (Effect.POINTS_FOR_CLOISTER, Effect.POINTS_FOR_LANDSCAPE)
 
@@ -120,7 +121,7 @@ def _check_parameters(function: Function, command: Command, given: Goods, name: 
         raise IllegalError(f"{name} offers no choice of the joker")
     forests = sum(trade.forests * (trade.times or 0) for trade in function.trades)
     if len(command.spaces) > forests:
-        most = f"at most {forests} forest{'s' * (forests > 1)}" if forests else "no forest"
+        most = f"at most {counted(forests, 'forest')}" if forests else "no forest"
         raise IllegalError(f"{name} removes {most}, {len(command.spaces)} named")
     if function.tile_by_tile and not len(command.goods) == given.tiles <= (function.limit or 0):
         raise IllegalError(f"{name} takes up to {function.limit} tiles, each a word of its own")

@@ -11,8 +11,8 @@ from hortus.games.ora.pricing import goods_after
 from hortus.games.ora.scoring import goods_points
 
 # Wine, whiskey and 5-coin tiles feed as well when they are traded for coins, which split freely.
-_FOOD = {good: good.food for good in Good if good.food and (good is Good.COIN or not good.money)}
-_ENERGY = {good: good.half_energy for good in Good if good.half_energy}
+FOOD = {good: good.food for good in Good if good.food and (good is Good.COIN or not good.money)}
+ENERGY = {good: good.half_energy for good in Good if good.half_energy}
 
 
 def pay_for(model: CpModel, goods: Goods, laid: Mapping[Card, IntVar]) -> LinearExpr | int:
@@ -21,7 +21,7 @@ def pay_for(model: CpModel, goods: Goods, laid: Mapping[Card, IntVar]) -> Linear
     for card, is_laid in laid.items():
         for good, count in card.cost.items():
             spent[good] += count * is_laid
-        for demand, values in ((card.food, _FOOD), (2 * card.energy, _ENERGY)):
+        for demand, values in ((card.food, FOOD), (2 * card.energy, ENERGY)):
             if demand:
                 tiles = {
                     good: model.new_int_var(0, -(-demand // n), "") for good, n in values.items()

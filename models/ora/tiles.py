@@ -1,6 +1,7 @@
 """The districts and plots that a puzzle may add."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
 
@@ -13,13 +14,22 @@ Lot = tuple[Space, Terrain]
 """A space with one of the terrains that it could have."""
 
 
+def keep_tiles_apart(model: CpModel, additions: Iterable[tuple[Tile, IntVar]]) -> None:
+    covering: dict[Space, list[IntVar]] = defaultdict(list)
+    for tile, added in additions:
+        for space in tile.terrain:
+            covering[space].append(added)
+    for tiles in covering.values():
+        model.add_at_most_one(tiles)
+
+
 class Tiles:
     def __init__(self, model: CpModel, task: Task) -> None:
         self._model, self._task = model, task
         self._reach = tiles_in_reach(task, task.land, task.tiles_allowed)
         self.added = {tile: model.new_bool_var(str(tile)) for tile in self._reach}
         self.loose_land = loose_land(task.land, self._reach)
-        self._tiles_do_not_overlap()
+        keep_tiles_apart(self._model, self.added.items())
         self._tiles_come_from_the_piles()
         self._each_tile_follows_an_earlier_one()
 
@@ -41,14 +51,6 @@ class Tiles:
         return self._task.land.with_tiles(
             t for t, added in self.added.items() if solver.value(added)
         )
-
-    def _tiles_do_not_overlap(self) -> None:
-        covering: dict[Space, list[IntVar]] = defaultdict(list)
-        for tile, added in self.added.items():
-            for space in tile.terrain:
-                covering[space].append(added)
-        for tiles in covering.values():
-            self._model.add_at_most_one(tiles)
 
     def _tiles_come_from_the_piles(self) -> None:
         districts = sum(added for tile, added in self.added.items() if tile.side.is_district)

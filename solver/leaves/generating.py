@@ -10,6 +10,7 @@ from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import LeavesPosition, Player, Puzzle
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES, Tile
+from hortus.games.words import counted
 from hortus.solver.leaves.solving import LeavesSolution, solve
 from hortus.solver.limits import Budget
 
@@ -50,7 +51,7 @@ def _draw(size: int, rng: random.Random) -> tuple[LeavesPosition, Task]:
         move, garden = _good_move(garden, tile, rng)
         moves.append(move)
     position = LeavesPosition(
-        title=f"{size} {'tile' if size == 1 else 'tiles'} to lay",
+        title=f"{counted(size, 'tile')} to lay",
         players=(Player(name="1", start=start, moves=tuple(moves)),),
         cards=cards,
         puzzle=Puzzle(tiles=tuple(tiles[:size])),

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move
+from hortus.games.words import counted
 from hortus.solver.leaves.pictures.phrases import listing
 
 
@@ -11,7 +12,7 @@ def earnings(before: Garden, after: Garden) -> str:
     nouns = {"bees": "bee", "hummingbirds": "hummingbird"}
     nouns.update((kind, f"{card} dweller") for kind, card in after.cards.dwellers.items())
     gains = {name: count - before.counts[name] for name, count in after.counts.items()}
-    earned = [f"{gain} {nouns[name]}{'s' * (gain > 1)}" for name, gain in gains.items() if gain]
+    earned = [counted(gain, nouns[name]) for name, gain in gains.items() if gain]
     return f"earns {listing(earned)}" if earned else "earns nothing yet"
 
 

@@ -5,10 +5,11 @@ from dataclasses import replace
 from hortus.games.errors import InputError
 from hortus.games.ora.position import OraPosition
 from hortus.games.ora.state import State
+from hortus.games.words import counted
 from hortus.models.ora.future.outlook import Outlook, has_fixed_end, outlook_of
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress, on_workers
-from hortus.solver.ora.proof.limiting import arithmetic, counted, limits, open_end
+from hortus.solver.ora.proof.limiting import arithmetic, limits, open_end
 from hortus.solver.ora.proof.quick import quick_ceiling
 from hortus.solver.ora.proof.reaching import total_along, with_last_move
 from hortus.solver.results import Bounds, PlayerBound

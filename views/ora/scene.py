@@ -12,6 +12,7 @@ from hortus.games.ora.puzzle import Puzzle
 from hortus.games.ora.scoring import score_land
 from hortus.games.ora.state import FollowUp, Player, State
 from hortus.games.ora.wheel import indicator_name, step_labels
+from hortus.games.words import counted
 
 
 class Clergyman(NamedTuple):
@@ -118,7 +119,7 @@ def _estate(holding: Holding) -> Estate:
     score = score_land(holding.land, holding.goods)
     parts = ", ".join(f"{part} {points}" for part, points in score.parts.items())
     return Estate(
-        heading=f"Player {holding.name}: {score.total} point{'s' * (score.total != 1)} ({parts})",
+        heading=f"Player {holding.name}: {counted(score.total, 'point')} ({parts})",
         facts=(f"Goods: {holding.goods}",) if holding.goods else (),
         land=holding.land,
         colour=holding.colour,
@@ -133,7 +134,7 @@ def _task(puzzle: Puzzle, player: str | None) -> str:
         "pay for each from the goods" if puzzle.cards and puzzle.pay else None,
         "lay all but the basic buildings again" if puzzle.rearrange else None,
         "clear forests and moors at will" if puzzle.clear else None,
-        f"add up to {puzzle.land} land tile{'s' * (puzzle.land > 1)}" if puzzle.land else None,
+        f"add up to {counted(puzzle.land, 'land tile')}" if puzzle.land else None,
     ]
     whose = f" for player {player}" if player else ""
     return f"Puzzle{whose}: {'; '.join(filter(None, freedoms)) or 'nothing may change'}."
@@ -195,7 +196,7 @@ def _setting(state: State) -> tuple[str, ...]:
 def _at_hand(state: State, player: Player) -> list[str]:
     brothers = state.brothers_at_hand(player)
     clergy = ["prior"] * (player.prior is None)
-    clergy += [f"{brothers} lay brother{'s' * (brothers > 1)}"] * (brothers > 0)
+    clergy += [counted(brothers, "lay brother")] * (brothers > 0)
     facts = [f"Clergy at hand: {', '.join(clergy) or 'none'}"]
     if player is not state.neutral and (hand := state.hand(player)):
         facts.append(f"Settlements in hand: {', '.join(card.name for card in hand)}")

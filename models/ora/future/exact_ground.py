@@ -13,6 +13,7 @@ from hortus.models.ora.future.lots import added_dwelling, lot_at
 from hortus.models.ora.future.outlook import Outlook
 from hortus.models.ora.future.stock import Amount, total
 from hortus.models.ora.reach import followers
+from hortus.models.ora.tiles import keep_tiles_apart
 
 _Sums = dict[Space, list[Amount]]
 
@@ -155,12 +156,8 @@ class ExactGround:
         return total(chosen for other in land.neighbours(space) for chosen in at.get(other, ()))
 
     def _tiles_do_not_overlap(self) -> None:
-        covering: dict[Space, list[IntVar]] = defaultdict(list)
-        for tile, added in self._added.items():
-            for space in tile.terrain:
-                covering[space] += added
-        for tiles in covering.values():
-            self._model.add_at_most_one(tiles)
+        ways = ((tile, way) for tile, added in self._added.items() for way in added)
+        keep_tiles_apart(self._model, ways)
 
     def _cloister_is_whole(self, land: Land) -> None:
         cloisters = [at for card, at in self._at.items() if card.cloister]

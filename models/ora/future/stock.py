@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
 
 from hortus.games.ora.goods import NOTHING, Good, Goods
+from hortus.models.ora.payment import ENERGY, FOOD
 
 Amount = LinearExpr | int
 Tiles = Mapping[Good, IntVar]
@@ -16,8 +17,6 @@ _FREE_TRADES = (
     (Good.WHISKEY, Good.COIN, Good.WHISKEY.money),
 )
 # Whatever is money feeds as well once it is changed into coins, which split freely.
-_FOOD = {good: good.food for good in Good if good.food and (good is Good.COIN or not good.money)}
-_ENERGY = {good: good.half_energy for good in Good if good.half_energy}
 _FIVE = Good.FIVE_COINS
 
 
@@ -69,7 +68,7 @@ class Stock:
 
     def balance(self) -> Tiles:
         """Nothing may be missing at this point. Returns the tiles paid as food and energy."""
-        paid = {**self._cover(self._food, _FOOD), **self._cover(self._half_energy, _ENERGY)}
+        paid = {**self._cover(self._food, FOOD), **self._cover(self._half_energy, ENERGY)}
         for given, got, rate in _FREE_TRADES:
             for count in self.hand_in(filter(self._may_hold, [given]), self._turnover).values():
                 self.gain_of(got, rate * count)

@@ -9,6 +9,7 @@ from hortus.games.ora.picture import Picture
 from hortus.games.ora.position import Holding, OraPosition, TablePosition
 from hortus.games.ora.puzzle import Puzzle, Task
 from hortus.games.ora.scoring import score_land
+from hortus.games.words import counted
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget
 from hortus.solver.ora.layout.best import best_layout, rank_spaces
@@ -75,7 +76,7 @@ def generate(size: int, budget: Budget) -> tuple[OraPosition, OraSolution]:
         if size == 1 or deal == _DEALS or greedy_value(task) < outcome.value:
             break
     holding = Holding("1", Picture(task.land))
-    title = f"Add {size} card{'s' * (size > 1)}, deal {budget.limit.seed}"
+    title = f"Add {counted(size, 'card')}, deal {budget.limit.seed}"
     position = TablePosition(title=title, players=(holding,), puzzle=task.puzzle)
     return position, Answering(position, holding, task).solution(outcome, None)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hortus.games.ora.functions import Effect
 from hortus.games.ora.goods import Good
+from hortus.games.words import counted
 from hortus.models.ora.future.outlook import Outlook
 from hortus.solver.ora.proof.quick import ceiling_parts
 
@@ -40,10 +41,6 @@ def open_end(outlook: Outlook) -> str:
         f"This game has no fixed end: it goes on until the display holds at most {display} "
         "after phase D, so the players could go on scoring for ever."
     )
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def _decisions_left(outlook: Outlook) -> str:
