@@ -16,7 +16,6 @@ _FREE_TRADES = (
     (Good.WINE, Good.COIN, Good.WINE.money),
     (Good.WHISKEY, Good.COIN, Good.WHISKEY.money),
 )
-# Whatever is money feeds as well once it is changed into coins, which split freely.
 _FIVE = Good.FIVE_COINS
 
 
