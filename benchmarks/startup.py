@@ -22,11 +22,11 @@ QUESTIONS = {
 }
 
 
-def seconds(command: list[str], runs: int = RUNS) -> float:
+def seconds(command: list[str]) -> float:
     """The median time. A first run, not counted, caches the bytecode as an install does."""
     environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     times = []
-    for _ in range(runs + 1):
+    for _ in range(RUNS + 1):
         started = time.perf_counter()
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL, env=environment)
         times.append(time.perf_counter() - started)
@@ -43,7 +43,7 @@ def search_libraries(arguments: list[str]) -> list[str]:
 def many_files(sample: str, counts: tuple[int, ...]) -> list[float]:
     with tempfile.TemporaryDirectory() as folder:
         files = [shutil.copy(SAMPLES / sample, f"{folder}/{n}") for n in range(max(counts))]
-        return [seconds([*HORTUS, "score", "--json", *files[:count]], runs=1) for count in counts]
+        return [seconds([*HORTUS, "score", "--json", *files[:count]]) for count in counts]
 
 
 def main() -> None:
