@@ -1,7 +1,6 @@
 """How soon a real game of Ora et Labora is verified, and how a replay grows with its log."""
 
 import json
-import os
 import random
 import statistics
 import tempfile
@@ -27,9 +26,6 @@ def verify_a_real_game() -> None:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "game.log")
         file.write_text("\n".join(game["log"]), encoding="utf-8")
-        # An installed package has its bytecode. The median ignores the run that writes it.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-        os.environ["PYTHONPYCACHEPREFIX"] = folder
         taken = seconds([*HORTUS, "verify", str(file), *claims])
         baseline = seconds([*HORTUS, "--version"])
     print(f"Median of {RUNS} runs, process start included")

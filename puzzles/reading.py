@@ -103,10 +103,9 @@ def library() -> list[Listing]:
 
 
 def _not_found(name: str) -> InputError:
-    begun = [each for each in bundled.bundled() if name and each.startswith(name.lower())]
-    meant = Path(name).name == Path(name).stem and next(
-        iter(begun), nearest(name, bundled.bundled())
-    )
+    names, meant = bundled.bundled(), None
+    if name and Path(name).name == Path(name).stem:
+        meant = next((n for n in names if n.startswith(name.lower())), None) or nearest(name, names)
     advice = f"; did you mean {meant!r}?" if meant else ""
     return InputError(f"no such file or bundled puzzle{advice}")
 

@@ -49,12 +49,16 @@ def after(state: State, commands: Iterable[Command | str]) -> State:
 
 
 def attempted(state: State, commands: Iterable[Command]) -> State | None:
-    """The state after the commands; None if one is refused, or the last draws a warning."""
+    """The state after the commands; None if one breaks a rule, even one that is let pass."""
+    state = state.copy()
     try:
-        reached = after(state, commands)
+        for command in commands:
+            apply(state, command)
+            if state.warning:
+                return None
     except IllegalError:
         return None
-    return None if reached.warning else reached
+    return state
 
 
 def _fitting_twin(state: State, command: Command) -> Command:

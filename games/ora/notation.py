@@ -161,7 +161,8 @@ def split_commands(move: str) -> tuple[str, ...]:
 
 
 def read_config(text: str) -> Config:
-    if not nearest(text.partition(" ")[0], Verb):
+    first = text.partition(" ")[0]
+    if first != Verb.CONFIG and not nearest(first, Verb):
         raise InputError("expected `key = value`, or a log that opens with CONFIG")
     verb, words = _split(text)
     if verb is not Verb.CONFIG or len(words) != 3:

@@ -7,7 +7,8 @@ from hortus.games.leaves.layout import Point, sides, spaces_of
 from hortus.models.leaves.counting import shapes
 from hortus.models.leaves.counting.prospects import site_of
 from hortus.models.leaves.logic import Lit
-from hortus.models.leaves.relaxation import Relaxation, Sum, total
+from hortus.models.leaves.relaxation import Relaxation
+from hortus.models.sums import Amount, total
 
 
 class Outline:
@@ -62,13 +63,13 @@ class Outline:
             if card in ("loner", "shy"):
                 self._model.add(self._relaxation.gains[kind] <= self._finished(shapes.CROSSING))
 
-    def _finished(self, figure: shapes.Figure) -> Sum:
+    def _finished(self, figure: shapes.Figure) -> Amount:
         """The copies of a figure that hold a new tile."""
         return self._copies(figure, self._laid, self.new)
 
     def _copies(
         self, figure: shapes.Figure, holds: Mapping[Point, Lit], on: Mapping[Point, Lit]
-    ) -> Sum:
+    ) -> Amount:
         return total(
             self._logic.all_of(holds[at] for at in sorted(copy))
             for copy in shapes.placings(figure, on)

@@ -14,8 +14,7 @@ from hortus.models.leaves.counting.prospects import domino_of, has_puddle, singl
 from hortus.models.leaves.counting.shapes import most_hummingbirds
 from hortus.models.leaves.counting.tally import Tally
 from hortus.models.leaves.logic import Key, Lit, Logic
-
-Sum = cp_model.LinearExpr | int
+from hortus.models.sums import Amount, total
 
 _MOST = 100
 """More than any count that a garden can reach."""
@@ -52,27 +51,27 @@ class Relaxation:
         self._contacts_are_shared_out()
 
     @property
-    def counts(self) -> dict[str, Sum]:
+    def counts(self) -> dict[str, Amount]:
         now = self.prospects.garden.counts
         counts = {name: now[name] + gain for name, gain in self.gains.items()}
         return {**counts, "hummingbirds": self.hummingbirds}
 
-    def _tiles_with(self, test: Callable[[Tile], bool]) -> Sum:
+    def _tiles_with(self, test: Callable[[Tile], bool]) -> Amount:
         return total(taken for face, taken in self._taken.items() if test(face))
 
-    def _dominoes(self, letter: str) -> Sum:
+    def _dominoes(self, letter: str) -> Amount:
         return self._tiles_with(lambda face: domino_of(face) == letter)
 
-    def _singles(self, letter: str) -> Sum:
+    def _singles(self, letter: str) -> Amount:
         return self._tiles_with(lambda face: letter in singles_of(face))
 
-    def _at_most(self, *limits: Sum) -> cp_model.IntVar:
+    def _at_most(self, *limits: Amount) -> cp_model.IntVar:
         number = self.model.new_int_var(0, _MOST, "")
         for limit in limits:
             self.model.add(number <= limit)
         return number
 
-    def _number(self, values: Iterable[int], equal_to: Sum) -> dict[int, Lit]:
+    def _number(self, values: Iterable[int], equal_to: Amount) -> dict[int, Lit]:
         choice = self.logic.one_of(values)
         self.model.add(_looked_up(choice, int) == equal_to)
         return choice
@@ -83,10 +82,10 @@ class Relaxation:
         self.model.add(_looked_up(choice, lambda h: h.singles) <= self._singles(colour.letter))
         return choice
 
-    def _reaped(self, colour: Colour, field: str) -> Sum:
+    def _reaped(self, colour: Colour, field: str) -> Amount:
         return _looked_up(self._harvests[colour], lambda harvest: getattr(harvest, field))
 
-    def _births(self, colour: Colour) -> Sum:
+    def _births(self, colour: Colour) -> Amount:
         """Bees are convex in births, so an LP mixes few with many. They are decided first."""
         harvests = self._harvests[colour]
         choice = self.logic.one_of(sorted({harvest.births for harvest in harvests}, reverse=True))
@@ -98,24 +97,24 @@ class Relaxation:
         )
         return _looked_up(choice, int)
 
-    def _leaf(self) -> Sum:
+    def _leaf(self) -> Amount:
         by_colour = sum(self._reaped(colour, "leaf") for colour in self._tally.colours)
         return self._at_most(by_colour + self._tally.flirty_gain)
 
-    def _mushroom(self) -> Sum:
+    def _mushroom(self) -> Amount:
         place, gain = self.prospects.place, self._tally.mushroom_gain
         limits = [_looked_up(self._puddles, lambda puddles: gain(place - puddles))]
         if self._cards.mushroom == "host":
             limits.append(sum(map(self._hosts, self._tally.colours)))
         return self._at_most(*limits)
 
-    def _hosts(self, colour: Colour) -> Sum:
+    def _hosts(self, colour: Colour) -> Amount:
         hosts = self._at_most(self._reaped(colour, "hosts"))
         new = self._tiles_with(lambda face: singles_of(face)[0] == colour.letter)
         self.model.add(2 * hosts <= colour.hostless_mushrooms + new)
         return hosts
 
-    def _hummingbirds(self) -> Sum:
+    def _hummingbirds(self) -> Amount:
         prospects = self.prospects
         old = len(prospects.layout.tiles) - len(prospects.spoilt)
         new = self._number(range(prospects.place + 1), total(self.complete.values()))
@@ -152,11 +151,7 @@ class Relaxation:
                 self.model.add(of_one_colour + diver + unlike <= 2 * self.sides)
 
 
-def total(terms: Iterable[Sum]) -> Sum:
-    return cp_model.LinearExpr.sum(list(terms))
-
-
-def _looked_up(choice: Mapping[Key, Lit], table: Callable[[Key], int]) -> Sum:
+def _looked_up(choice: Mapping[Key, Lit], table: Callable[[Key], int]) -> Amount:
     return cp_model.LinearExpr.weighted_sum(list(choice.values()), list(map(table, choice)))
 
 

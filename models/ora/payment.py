@@ -3,21 +3,22 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from ortools.sat.python.cp_model import CpModel, IntVar, LinearExpr
+from ortools.sat.python.cp_model import CpModel, IntVar
 
 from hortus.games.ora.cards import Card
 from hortus.games.ora.goods import NOTHING, Good, Goods
 from hortus.games.ora.pricing import goods_after
 from hortus.games.ora.scoring import goods_points
+from hortus.models.sums import Amount
 
 # Wine, whiskey and 5-coin tiles feed as well when they are traded for coins, which split freely.
 FOOD = {good: good.food for good in Good if good.food and (good is Good.COIN or not good.money)}
 ENERGY = {good: good.half_energy for good in Good if good.half_energy}
 
 
-def pay_for(model: CpModel, goods: Goods, laid: Mapping[Card, IntVar]) -> LinearExpr | int:
+def pay_for(model: CpModel, goods: Goods, laid: Mapping[Card, IntVar]) -> Amount:
     """Make `goods` pay for each card that is laid. Return the points of the goods left."""
-    spent: dict[Good, LinearExpr | int] = defaultdict(int)
+    spent: dict[Good, Amount] = defaultdict(int)
     for card, is_laid in laid.items():
         for good, count in card.cost.items():
             spent[good] += count * is_laid
@@ -39,7 +40,7 @@ def pay_for(model: CpModel, goods: Goods, laid: Mapping[Card, IntVar]) -> Linear
     return _points_after(model, goods, coins, most_coins)
 
 
-def _points_after(model: CpModel, goods: Goods, coins: IntVar, most_coins: int) -> LinearExpr | int:
+def _points_after(model: CpModel, goods: Goods, coins: IntVar, most_coins: int) -> Amount:
     """Of all that can pay, only money scores."""
     left = (goods_after(goods, NOTHING.plus(Good.COIN, n)) for n in range(most_coins + 1))
     table = [goods_points(rest) for rest in left if rest is not None]

@@ -10,13 +10,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
+from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
 
 from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Land, Space
 from hortus.games.ora.puzzle import Task
 from hortus.games.ora.scoring import dwelling_value
 from hortus.models.ora.tiles import Lot, Tiles
+from hortus.models.sums import Amount
 
 Role = Literal["settlement", "cloister", "other"]
 
@@ -46,7 +47,7 @@ class Placement:
         self._cards_fill_the_slots()
         self._lifted_cards_are_laid_again()
 
-    def points(self) -> LinearExpr | int:
+    def points(self) -> Amount:
         """Economic values and settlements."""
         staying = self.staying
         as_it_is = sum(card.economic for card in staying.cards.values()) + sum(
@@ -79,7 +80,7 @@ class Placement:
     def _settled_beside(self, space: Space) -> list[IntVar]:
         return [self.settled[at] for at in self.staying.neighbours(space) if at in self.settled]
 
-    def _weight(self, space: Space) -> LinearExpr | int:
+    def _weight(self, space: Space) -> Amount:
         return (
             self._old_weight(space) + self.settled.get(space, 0) + sum(self._settled_beside(space))
         )

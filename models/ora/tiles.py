@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
+from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
 
 from hortus.games.ora.cards import Terrain
 from hortus.games.ora.land import Land, Space, Tile
 from hortus.games.ora.puzzle import Task
 from hortus.models.ora.reach import followers, loose_land, tiles_in_reach
+from hortus.models.sums import Amount
 
 Lot = tuple[Space, Terrain]
 """A space with one of the terrains that it could have."""
@@ -33,10 +34,10 @@ class Tiles:
         self._tiles_come_from_the_piles()
         self._each_tile_follows_an_earlier_one()
 
-    def open_lots(self) -> dict[Lot, LinearExpr | int]:
+    def open_lots(self) -> dict[Lot, Amount]:
         """Where a card could go, each with what is 1 when it is really there and free."""
         task = self._task
-        lots: dict[Lot, LinearExpr | int] = {
+        lots: dict[Lot, Amount] = {
             (space, terrain): 1
             for space, terrain in task.land.terrain.items()
             if space not in task.land.cards or task.gives_way(task.land.cards[space])

@@ -44,7 +44,7 @@ def tight_ceiling(task: Task, budget: Budget, reached: int | None = None) -> Cei
     lowering.relax(budget.share(0.5) if may_be_proved(task) else budget)
     if may_be_proved(task):
         lowering.lower_to(improve(task, budget, floor, lowering.value).bound)
-    return _ceiling(Tally(task), lowering.value, lowering.counts)
+    return _ceiling(lowering.tally, lowering.value, lowering.counts)
 
 
 def may_be_proved(task: Task) -> bool:

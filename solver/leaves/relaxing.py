@@ -9,7 +9,8 @@ from hortus.games.leaves.garden import COUNTS, OBJECTIVES
 from hortus.games.leaves.task import Task
 from hortus.models.leaves.counting.tally import Tally
 from hortus.models.leaves.outline import Outline
-from hortus.models.leaves.relaxation import Relaxation, total
+from hortus.models.leaves.relaxation import Relaxation
+from hortus.models.sums import total
 from hortus.solver.cpsat import maximize
 from hortus.solver.limits import Budget, Progress
 
@@ -24,10 +25,10 @@ class Lowering:
 
     def __init__(self, task: Task, reached: int) -> None:
         self._task, self._reached = task, reached
-        self._tally = Tally(task)
+        self.tally = Tally(task)
         self._objective = OBJECTIVES[task.objective]
         sums = [*((name,) for name in COUNTS), self._objective]
-        self._ceilings = {names: self._tally.ceiling(names) for names in sums}
+        self._ceilings = {names: self.tally.ceiling(names) for names in sums}
 
     @property
     def value(self) -> int:
@@ -50,7 +51,7 @@ class Lowering:
         """These models are too small for more workers to help."""
         if budget.expired() or not self._task.place:
             return
-        relaxation = Relaxation(self._tally)
+        relaxation = Relaxation(self.tally)
         self._lower(relaxation, ("bees",), budget.share(0.5), _BIRTHS_FIRST)
         for kind in self._task.garden.cards.dwellers:
             self._lower(relaxation, (kind,), budget.share(0.05), _WHOLE_LP)

@@ -10,7 +10,7 @@ from hortus.models.ora.future.outlook import Outlook, has_fixed_end, outlook_of
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress, on_workers
 from hortus.solver.ora.proof.limiting import arithmetic, limits, open_end
-from hortus.solver.ora.proof.quick import quick_ceiling
+from hortus.solver.ora.proof.quick import ceiling_parts
 from hortus.solver.ora.proof.reaching import total_along, with_last_move
 from hortus.solver.results import Bounds, PlayerBound
 
@@ -84,7 +84,8 @@ def _side_by_side(
 
 
 def _player_bound(outlook: Outlook, reached: int | None, budget: Budget) -> PlayerBound:
-    ceiling, reason = quick_ceiling(outlook), arithmetic(outlook)
+    parts = ceiling_parts(outlook)
+    ceiling, reason = sum(parts), arithmetic(parts)
     if _ends_soon(outlook):
         is_alone = outlook.stretches[0].is_now and not outlook.most_income
         share = budget.share(1 if is_alone else _LAST_MOVE_SHARE)

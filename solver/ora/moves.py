@@ -25,8 +25,6 @@ def read_move(state: State, text: str) -> Commands:
     """A move or its first commands, checked by the rules."""
     with reading("move"):
         commands = tuple(map(read_command, split_commands(text)))
-        if not commands:
-            raise InputError("the move is empty")
         if COMMIT in commands[:-1]:
             raise InputError("a move ends at its first COMMIT")
     for command in commands:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hortus.games.errors import InputError
 from hortus.games.ora.actions import Action
 from hortus.games.ora.cards import FOREST, MOOR
+from hortus.games.ora.engine import attempted
 from hortus.games.ora.notation import COMMIT, read_command
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.puzzle import Puzzle
@@ -20,7 +21,6 @@ from hortus.solver.ora.advice import rate
 from hortus.solver.ora.endgame import completed, last_move_outlook, rated
 from hortus.solver.ora.layout.best import best_layout
 from hortus.solver.ora.moves import first_move
-from hortus.solver.ora.proof.lines import played
 from hortus.solver.ora.proof.ranking import rank_last_moves
 from hortus.solver.results import PlayerLoss, Review, Turn
 
@@ -51,7 +51,7 @@ def review(position: OraPosition, options: Options, budget: Budget) -> Review:
     moves, turns, notes = list(_moves(position)), [], []
     for done, move in enumerate(moves):
         budget.report(Progress(doing=f"move {done + 1} of {len(moves)}"))
-        if played(move.before, move.action.commands) is None:
+        if attempted(move.before, move.action.commands) is None:
             notes.append(f"The move at command {move.number} breaks a rule, and is not rated.")
             continue
         turn = _turn(position, move, _puzzle(moves[done:]), end, budget.renewed())

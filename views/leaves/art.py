@@ -7,7 +7,7 @@ from hortus.games.leaves.layout import Point, spaces_of
 from hortus.games.leaves.tiles import MUSHROOM, Tile
 from hortus.views import svg
 from hortus.views.leaves.palette import FILLS
-from hortus.views.leaves.scene import Bed, Scene
+from hortus.views.leaves.scene import AXES, Bed, Scene
 from hortus.views.svg import Figure
 
 Piece = Callable[[float, float], str]
@@ -113,7 +113,7 @@ def _legend() -> Figure:
         svg.beside([Figure(18, 16, [piece(9, 8)]), svg.caption(name, 11)], 4)
         for name, piece in keys.items()
     ]
-    axes = svg.caption("Tiles are numbered above and left, spaces below and right.", 11)
+    axes = svg.caption(AXES, 11)
     return svg.stack([*svg.rows(entries, 3, 16), axes], 4)
 
 

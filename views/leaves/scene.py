@@ -10,6 +10,8 @@ from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Puzzle
 from hortus.games.leaves.tiles import Tile
 from hortus.solver.leaves.standing import Standing, standing_of
 
+AXES = "Tiles are numbered above and left, spaces below and right."
+
 
 @dataclass(frozen=True)
 class Bed:

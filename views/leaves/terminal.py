@@ -11,7 +11,7 @@ from hortus.games.leaves.tiles import Terrain, Tile
 from hortus.views.canvas import DOUBLE, Box, Canvas
 from hortus.views.flow import lines_that_fit, rows_that_fit
 from hortus.views.leaves.palette import FILLS
-from hortus.views.leaves.scene import Bed, Scene
+from hortus.views.leaves.scene import AXES, Bed, Scene
 from hortus.views.text import text
 
 _SPACE = 3
@@ -27,7 +27,6 @@ _MARKS = {
     "p": "puddle dweller",
     "+": "several",
 }
-_AXES = "Tiles are numbered above and left, spaces below and right."
 
 
 def draw(scene: Scene, width: int) -> RenderableType:
@@ -37,7 +36,7 @@ def draw(scene: Scene, width: int) -> RenderableType:
         lines += [Text(), *_side_by_side(row)]
     for name, tiles in scene.offers.items():
         lines += [Text(), *_offer(name, tiles, width)]
-    legend = [*lines_that_fit(_legend(scene), " " * _GAP, width), _AXES]
+    legend = [*lines_that_fit(_legend(scene), " " * _GAP, width), AXES]
     return Group(*lines, Text(), *(text(line, "dim") for line in legend))
 
 

@@ -17,7 +17,7 @@ from hortus.games.ora.state import FollowUp, Site
 from hortus.games.ora.using import OFFERS_OF
 from hortus.models.ora.future.ground import Ground
 from hortus.models.ora.future.outlook import Outlook, Stretch, fresh_cards, is_link
-from hortus.models.ora.future.stock import Amount, total
+from hortus.models.sums import Amount, total
 
 Counts = dict[Card, IntVar]
 

@@ -11,9 +11,9 @@ from hortus.games.ora.scoring import score_land
 from hortus.models.ora.cloister import keep_cloister_whole
 from hortus.models.ora.future.lots import added_dwelling, lot_at
 from hortus.models.ora.future.outlook import Outlook
-from hortus.models.ora.future.stock import Amount, total
 from hortus.models.ora.reach import followers
 from hortus.models.ora.tiles import keep_tiles_apart
+from hortus.models.sums import Amount, total
 
 _Sums = dict[Space, list[Amount]]
 

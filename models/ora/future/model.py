@@ -15,10 +15,11 @@ from hortus.models.ora.future.draft import Draft, Theme
 from hortus.models.ora.future.exact_ground import ExactGround
 from hortus.models.ora.future.ground import Ground, LooseGround
 from hortus.models.ora.future.outlook import Outlook
-from hortus.models.ora.future.stock import Stock, Tiles, read_tiles, total, trimmed
+from hortus.models.ora.future.stock import Stock, Tiles, read_tiles, trimmed
 from hortus.models.ora.future.supply import Clergy, Harvest, Pile
 from hortus.models.ora.future.turn import Estate, Slots, Turn
 from hortus.models.ora.future.wealth import most_tiles
+from hortus.models.sums import total
 
 K = TypeVar("K")
 

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
+from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
 
 from hortus.games.ora.goods import NOTHING, Good, Goods
 from hortus.models.ora.payment import ENERGY, FOOD
+from hortus.models.sums import Amount, total
 
-Amount = LinearExpr | int
 Tiles = Mapping[Good, IntVar]
 
 _FREE_TRADES = (
@@ -17,10 +17,6 @@ _FREE_TRADES = (
     (Good.WHISKEY, Good.COIN, Good.WHISKEY.money),
 )
 _FIVE = Good.FIVE_COINS
-
-
-def total(terms: Iterable[Amount]) -> LinearExpr:
-    return LinearExpr.sum(list(terms))
 
 
 def read_tiles(solver: CpSolver, tiles: Tiles) -> Goods:

@@ -13,7 +13,8 @@ from hortus.games.ora.goods import Good
 from hortus.games.ora.state import State
 from hortus.games.ora.wheel import JOKER, LAST_STEP, Indicator
 from hortus.models.ora.future.outlook import Stretch, wheel_round
-from hortus.models.ora.future.stock import Amount, Stock, total
+from hortus.models.ora.future.stock import Stock
+from hortus.models.sums import Amount, total
 
 
 class Harvest:

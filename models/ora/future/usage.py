@@ -10,7 +10,8 @@ from hortus.games.ora.functions import POINT_GOODS, Effect, Function, Trade
 from hortus.games.ora.goods import ALL_GOODS, NOTHING, Good, Goods
 from hortus.games.ora.paying import loose_coins
 from hortus.games.ora.trading import made_on_the_way, written_choice
-from hortus.models.ora.future.stock import Amount, Stock, Tiles, read_tiles, total, trimmed
+from hortus.models.ora.future.stock import Stock, Tiles, read_tiles, trimmed
+from hortus.models.sums import Amount, total
 
 _HANDED_IN = [good for good in ALL_GOODS if good is not Good.WONDER]
 

@@ -6,7 +6,7 @@ from hortus.games.ora.functions import Effect
 from hortus.games.ora.goods import Good
 from hortus.games.words import counted
 from hortus.models.ora.future.outlook import Outlook
-from hortus.solver.ora.proof.quick import ceiling_parts
+from hortus.solver.ora.proof.quick import Parts
 
 
 def limits(outlook: Outlook) -> Iterator[str]:
@@ -27,8 +27,7 @@ def limits(outlook: Outlook) -> Iterator[str]:
         yield f"It allows for the most that the others' work contracts{gifts} could bring."
 
 
-def arithmetic(outlook: Outlook) -> str:
-    parts = ceiling_parts(outlook)
+def arithmetic(parts: Parts) -> str:
     return (
         f"The land has {parts.land} points. At most {parts.goods} can come from goods, "
         f"{parts.buildings} from new buildings and {parts.settlements} from new settlements."

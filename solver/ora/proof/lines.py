@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from hortus.games.errors import IllegalError
 from hortus.games.ora.actions import Action, legal_steps
-from hortus.games.ora.engine import after, apply
+from hortus.games.ora.engine import after, attempted
 from hortus.games.ora.goods import Good
 from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR, Command, Verb
 from hortus.games.ora.paying import loose_coins
@@ -36,19 +35,6 @@ class Ranking(NamedTuple):
         return bool(self.lines) and self.lines[0].total == self.bound
 
 
-def played(state: State, commands: Iterable[Command]) -> State | None:
-    """The state after the commands; None if one breaks a rule, even one that is let pass."""
-    state = state.copy()
-    try:
-        for command in commands:
-            apply(state, command)
-            if state.warning:
-                return None
-    except IllegalError:
-        return None
-    return state
-
-
 def passing(state: State) -> Commands:
     """The least that ends the decision under way."""
     if FollowUp.ANSWER in state.progress.offers:
@@ -67,7 +53,7 @@ def next_turn(state: State, seat: int) -> State:
 
 def line_of(state: State, seat: int, decisions: Sequence[Commands]) -> Line | None:
     for commands in decisions:
-        if (reached := played(next_turn(state, seat), commands)) is None:
+        if (reached := attempted(next_turn(state, seat), commands)) is None:
             return None
         state = reached
     return Line(tuple(decisions), state.seats[seat].score.total)
@@ -139,7 +125,7 @@ def _on_each_land(state: State, command: Command) -> list[Command]:
 def _extended(action: Action, commands: Iterable[Command]) -> Action | None:
     for command in commands:
         written = _with_real_coins(action.state, command)
-        if (state := played(action.state, written)) is None:
+        if (state := attempted(action.state, written)) is None:
             return None
         action = Action(action.commands + written, state)
     return action

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 
 from hortus.games.ora.actions import Action, steps_by_kind
-from hortus.games.ora.engine import after
+from hortus.games.ora.engine import after, attempted
 from hortus.games.ora.functions import Effect
 from hortus.games.ora.land import Land
 from hortus.games.ora.neutral import owed_to_neutral
@@ -15,7 +15,7 @@ from hortus.games.ora.using import contract_payments
 from hortus.models.ora.future.draft import Theme, theme_of
 from hortus.models.ora.future.outlook import Outlook, fresh_cards, is_link, outlook_to_the_end
 from hortus.solver.limits import Budget
-from hortus.solver.ora.proof.lines import Line, Ranking, line_of, next_turn, passing, played
+from hortus.solver.ora.proof.lines import Line, Ranking, line_of, next_turn, passing
 from hortus.solver.ora.proof.neutral import neutral_building
 from hortus.solver.ora.proof.quick import best_gain, quick_ceiling
 from hortus.solver.ora.proof.settling import settlings
@@ -177,7 +177,7 @@ class _Search:
                 built = self._with_neutral_built(state, card.id)
                 for paid in contract_payments(state):
                     contract = Command(Verb.WORK_CONTRACT, card.id, goods=(paid,))
-                    if hired := played(built.state, [contract]):
+                    if hired := attempted(built.state, [contract]):
                         begun = Action((*built.commands, contract), hired)
                         yield from self._stops(begun, set(), on_new_land=True)
 
@@ -216,12 +216,12 @@ def _purchases(action: Action) -> Iterator[Action]:
     if state.bought:
         return
     for tile in state.actor.land.tiles_for(district_by_coast=state.rules.district_by_coast):
-        if (reached := played(state, [buy(tile)])) and reached.bought:
+        if (reached := attempted(state, [buy(tile)])) and reached.bought:
             yield Action((*action.commands, buy(tile)), reached)
 
 
 def _committed(action: Action) -> Action | None:
-    reached = played(action.state, [COMMIT])
+    reached = attempted(action.state, [COMMIT])
     return Action((*action.commands, COMMIT), reached) if reached else None
 
 
