@@ -11,8 +11,8 @@ from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.layout import ROUNDS
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES
-from hortus.solver.leaves.ceilings import counting_ceiling
-from hortus.solver.leaves.portfolio import tackle
+from hortus.solver.leaves.proof.ceilings import counting_ceiling
+from hortus.solver.leaves.search.portfolio import best_line
 from hortus.solver.limits import Budget, Limit
 
 
@@ -42,7 +42,7 @@ def main() -> None:
     print(f"{'cards':32} value  count  bound  ratio")
     ratios = []
     for task in tasks(options.seed, options.box):
-        result = tackle(task, Budget(Limit(effort=options.effort, workers=1)))
+        result = best_line(task, Budget(Limit(effort=options.effort, workers=1)))
         value, count, bound = result.value, counting_ceiling(task).value, result.ceiling.value
         ratios.append(bound / value)
         cards = " ".join(task.garden.cards.names)

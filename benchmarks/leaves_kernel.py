@@ -18,11 +18,12 @@ import numpy as np
 import hortus
 from benchmarks.leaves_puzzles import PLAIN_C_PER_SECOND, draw
 from hortus.games.leaves.replay import replay
-from hortus.solver.leaves import encoding
-from hortus.solver.leaves.beaming import beam_lines
-from hortus.solver.leaves.exhausting import Line, exhaust
+from hortus.solver.leaves.codec import encoding
+from hortus.solver.leaves.codec.encoding import Line
+from hortus.solver.leaves.histories.posed import pose
 from hortus.solver.leaves.kernel.laying import best_gains
-from hortus.solver.leaves.solving import pose
+from hortus.solver.leaves.proof.branch_and_bound import exhaust
+from hortus.solver.leaves.search.beam import beam_lines
 from hortus.solver.limits import Budget, Limit
 
 NO_CEILING = 1000

@@ -16,9 +16,9 @@ from hortus.games.leaves.layout import ROUNDS
 from hortus.games.leaves.position import MARKET_SIZE
 from hortus.games.leaves.table import Table, winners
 from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES, face
-from hortus.solver.leaves import encoding
-from hortus.solver.leaves.advice import rank
-from hortus.solver.leaves.candidates import Decision
+from hortus.solver.leaves.codec import encoding
+from hortus.solver.leaves.search.decision import Decision
+from hortus.solver.leaves.search.ranking import rank
 from hortus.solver.limits import Budget, Limit, all_cores
 
 

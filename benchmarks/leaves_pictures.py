@@ -12,7 +12,7 @@ from hortus.games.leaves.cards import read_cards
 from hortus.games.leaves.layout import START, Layout
 from hortus.games.leaves.notation import read_move, read_tile
 from hortus.games.leaves.position import LeavesPosition, Player
-from hortus.solver.leaves.verifying import verify
+from hortus.solver.leaves.verify import verify
 
 GAMES = Path(__file__).resolve().parents[2] / "shared" / "leaves" / "games.jsonl.gz"
 

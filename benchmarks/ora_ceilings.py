@@ -14,11 +14,11 @@ from hortus.games.ora.engine import after
 from hortus.games.ora.position import GamePosition
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.games.ora.state import State
-from hortus.models.ora.future.outlook import outlook_of
+from hortus.models.ora.counting.outlook import outlook_of
 from hortus.solver.limits import Budget, Limit
-from hortus.solver.ora.endgame import ceiling, last_move_outlook
-from hortus.solver.ora.proof.modelled import relaxed_ceiling
-from hortus.solver.ora.proof.ranking import rank_last_moves
+from hortus.solver.ora.proof.cpsat import relaxed_ceiling
+from hortus.solver.ora.proof.last_moves import rank_last_moves
+from hortus.solver.ora.search.endgame import ceiling, last_move_outlook
 
 RECORDS = Path(__file__).resolve().parents[2] / "shared" / "ora"
 ACTIONS_LEFT = (64, 32, 16, 8, 4, 2, 1)

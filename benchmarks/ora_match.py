@@ -22,8 +22,8 @@ from hortus.games.ora.rules import PRINTED
 from hortus.games.ora.scoring import winners
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Limit, all_cores
-from hortus.solver.ora.moves import first_move
-from hortus.solver.ora.playing import choose
+from hortus.solver.ora.search.moves import first_move
+from hortus.solver.ora.search.playout import choose
 
 MODES = [
     f"{players} {country} {length}"

@@ -15,7 +15,7 @@ from benchmarks.memory import print_peak_memory
 from hortus.games.ora.position import GamePosition
 from hortus.puzzles.writing import dumps
 from hortus.solver.limits import Budget, Limit, all_cores
-from hortus.solver.ora.searcher import Searcher
+from hortus.solver.ora.search.searcher import Searcher
 
 OPENING_ACTIONS = 4
 

@@ -1,10 +1,10 @@
 """Bees: a new pollinated zone pays one to every pollinated zone of its colour."""
 
-from hortus.models.leaves.scene import Scene, Share
+from hortus.models.leaves.variables import Share, Variables
 
 
-def bees(scene: Scene) -> Share:
-    logic, zones = scene.logic, scene.zones
+def bees(variables: Variables) -> Share:
+    logic, zones = variables.logic, variables.zones
     points = []
     for patch, is_new in zones.firsts(zones.pollinated.__getitem__).items():
         points.append(is_new)
@@ -19,4 +19,4 @@ def bees(scene: Scene) -> Share:
             for other, pollinated in zones.pollinated.items()
             if other.move < patch.move and logic.possible(pollinated)
         ]
-    return Share(scene.garden.bees, points)
+    return Share(variables.garden.bees, points)

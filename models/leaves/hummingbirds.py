@@ -3,16 +3,16 @@
 from hortus.games.leaves.layout import Point, opposite_sides
 from hortus.games.leaves.tiles import PUDDLE
 from hortus.models.leaves.logic import Lit
-from hortus.models.leaves.scene import Scene, Share
 from hortus.models.leaves.slots import Patch, Slot
+from hortus.models.leaves.variables import Share, Variables
 
 
-def hummingbirds(scene: Scene) -> Share:
-    logic, slots = scene.logic, scene.slots
+def hummingbirds(variables: Variables) -> Share:
+    logic, slots = variables.logic, variables.slots
 
     def is_settled(patch: Patch) -> Lit:
         puddle = patch.letters.get(PUDDLE, logic.false)
-        return logic.either(puddle, scene.zones.ends_pollinated(patch))
+        return logic.either(puddle, variables.zones.ends_pollinated(patch))
 
     complete = {slot: logic.all_of(map(is_settled, slot.patches)) for slot in slots.all}
 

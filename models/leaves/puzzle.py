@@ -13,8 +13,8 @@ from hortus.models.leaves.bees import bees
 from hortus.models.leaves.dwellers import CARD_RULES
 from hortus.models.leaves.hummingbirds import hummingbirds
 from hortus.models.leaves.logic import Key, Lit
-from hortus.models.leaves.scene import Scene
 from hortus.models.leaves.slots import Slot
+from hortus.models.leaves.variables import Variables
 
 Truth = Callable[[Lit], bool]
 """A solution: the value of each literal."""
@@ -28,16 +28,18 @@ class PuzzleModel:
 
     def __init__(self, task: Task) -> None:
         self._task = task
-        scene = Scene(task)
-        self.slots = scene.slots.new
-        self.model = scene.logic.model
+        variables = Variables(task)
+        self.slots = variables.slots.new
+        self.model = variables.logic.model
 
         self._cards = {str(kind): card for kind, card in task.garden.cards.dwellers.items()}
         rules = {kind: CARD_RULES[card] for kind, card in self._cards.items()}
         rules |= {"bees": bees, "hummingbirds": hummingbirds}
-        self._shares = {name: rules[name](scene) for name in OBJECTIVES[task.objective]}
+        self._shares = {name: rules[name](variables) for name in OBJECTIVES[task.objective]}
         self.counts = {
-            name: cp_model.LinearExpr.sum([share.held, *filter(scene.logic.possible, share.points)])
+            name: cp_model.LinearExpr.sum(
+                [share.held, *filter(variables.logic.possible, share.points)]
+            )
             for name, share in self._shares.items()
         }
         self.value = cp_model.LinearExpr.sum(list(self.counts.values()))

@@ -8,7 +8,7 @@ from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
 from hortus.games.ora.cards import Terrain
 from hortus.games.ora.land import Land, Space, Tile
 from hortus.games.ora.puzzle import Task
-from hortus.models.ora.reach import followers, loose_land, tiles_in_reach
+from hortus.models.ora.counting.reach import followers, loose_land, tiles_in_reach
 from hortus.models.sums import Amount
 
 Lot = tuple[Space, Terrain]

@@ -6,7 +6,7 @@ from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar, LinearExpr
 
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.scoring import WATER_DWELLING
-from hortus.models.ora.timeline import Lot, Timeline
+from hortus.models.ora.counting.timeline import Lot, Timeline
 
 _MOST_POINTS = 100
 """More than the neighbours of one settlement can give or take."""

@@ -7,9 +7,9 @@ from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import LeavesPosition, Puzzle
 from hortus.games.leaves.replay import continued
 from hortus.games.leaves.tiles import face
-from hortus.solver.leaves.advice import rank
-from hortus.solver.leaves.candidates import Decision
-from hortus.solver.leaves.standing import standing_of
+from hortus.solver.leaves.histories.standing import standing_of
+from hortus.solver.leaves.search.decision import Decision
+from hortus.solver.leaves.search.ranking import rank
 from hortus.solver.limits import Budget, Progress
 from hortus.solver.results import PlayerLoss, Review, Turn
 

@@ -7,7 +7,7 @@ from typing import TypeVar
 from hortus.games.ora.position import GamePosition, OraPosition
 from hortus.solver.game import Game, Options
 from hortus.solver.limits import Budget
-from hortus.solver.ora import scoring
+from hortus.solver.ora import score, verify
 from hortus.solver.ora.layout.solution import OraSolution
 from hortus.solver.results import (
     Advice,
@@ -24,33 +24,29 @@ A = TypeVar("A", bound=Answer)
 
 class Ora:
     def score(self, position: OraPosition) -> Score:
-        return scoring.score(position)
+        return score.score(position)
 
     def verify(self, position: OraPosition, claims: Sequence[int] | None) -> Verification:
-        return scoring.verify(position, claims)
+        return verify.verify(position, claims)
 
     def best(self, position: OraPosition, options: Options, budget: Budget) -> Advice:
         with budget.paused():
-            from hortus.solver.ora.advice import best
+            from hortus.solver.ora.best import best
         return _warned(best(position, options, budget), position)
 
     def solve(self, position: OraPosition, options: Options, budget: Budget) -> OraSolution:
         with budget.paused():
-            from hortus.solver.ora.layout.questions import solve
+            from hortus.solver.ora.solve import solve
         return _warned(solve(position, options, budget), position)
 
     def attempt(self, position: OraPosition, text: str) -> tuple[int, OraPosition]:
-        from hortus.solver.ora.layout.questions import attempt
+        from hortus.solver.ora.solve import attempt
 
         return attempt(position, text)
 
     def bound(self, position: OraPosition, options: Options, budget: Budget) -> Bounds:
-        if position.puzzle or not isinstance(position, GamePosition):
-            with budget.paused():
-                from hortus.solver.ora.layout import questions
-            return _warned(questions.bound(position, options, budget), position)
         with budget.paused():
-            from hortus.solver.ora.bounds import bound
+            from hortus.solver.ora.bound import bound
         return _warned(bound(position, options, budget), position)
 
     def review(self, position: OraPosition, options: Options, budget: Budget) -> Review:
@@ -60,7 +56,7 @@ class Ora:
 
     def play(self, position: OraPosition, options: Options, budget: Budget) -> Playout:
         with budget.paused():
-            from hortus.solver.ora.playing import play
+            from hortus.solver.ora.play import play
         playout = _warned(play(position, options, budget), position)
         if isinstance(playout.after, GamePosition):
             return replace(playout, after=replace(playout.after, saves_log=True))
@@ -68,7 +64,7 @@ class Ora:
 
     def generate(self, size: int, budget: Budget) -> tuple[OraPosition, OraSolution]:
         with budget.paused():
-            from hortus.solver.ora.layout.questions import generate
+            from hortus.solver.ora.generate import generate
         return generate(size, budget)
 
 

@@ -1,4 +1,4 @@
-"""Where the players of a log lost points, and what their cards could have scored."""
+"""`review`: where the players of a log lost points, and what their cards could have scored."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -14,14 +14,14 @@ from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.puzzle import Puzzle
 from hortus.games.ora.scoring import score_land
 from hortus.games.ora.state import State
-from hortus.models.ora.future.outlook import Outlook
+from hortus.models.ora.counting.outlook import Outlook
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress
-from hortus.solver.ora.advice import rate
-from hortus.solver.ora.endgame import completed, last_move_outlook, rated
 from hortus.solver.ora.layout.best import best_layout
-from hortus.solver.ora.moves import first_move
-from hortus.solver.ora.proof.ranking import rank_last_moves
+from hortus.solver.ora.proof.last_moves import rank_last_moves
+from hortus.solver.ora.search.endgame import completed, last_move_outlook, rated
+from hortus.solver.ora.search.moves import first_move
+from hortus.solver.ora.search.ranking import rate
 from hortus.solver.results import PlayerLoss, Review, Turn
 
 _PLAYED_MOVE_SHARE = 0.4

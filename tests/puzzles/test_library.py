@@ -5,8 +5,8 @@ import pytest
 import hortus
 from hortus.games.position import GAMES
 from hortus.solver.game import adapter
-from hortus.solver.leaves.generating import greedy_value
-from hortus.solver.leaves.solving import pose
+from hortus.solver.leaves.generate import greedy_value
+from hortus.solver.leaves.histories.posed import pose
 
 LIBRARY = {listing.name: listing for listing in hortus.library()}
 PUZZLES = [name for name, one in LIBRARY.items() if one.proved and hortus.load(name).puzzle]

@@ -7,7 +7,7 @@ from hortus.games.leaves.layout import Point, spaces_of
 from hortus.games.leaves.tiles import MUSHROOM, Tile
 from hortus.views import svg
 from hortus.views.leaves.palette import FILLS
-from hortus.views.leaves.scene import AXES, Bed, Scene
+from hortus.views.leaves.scene import AXES, Bed, LeavesScene
 from hortus.views.svg import Figure
 
 Piece = Callable[[float, float], str]
@@ -21,7 +21,7 @@ _OFFER_ACROSS = 6
 _DWELLER_FILLS = {"leaf": "#2f6b34", "mushroom": "#8a4b26", "puddle": "#1f5f9e"}
 
 
-def figure(scene: Scene) -> Figure:
+def figure(scene: LeavesScene) -> Figure:
     gardens = svg.rows([*map(_garden, scene.beds)], _GARDENS_ACROSS)
     offers = (_offer(name, tiles) for name, tiles in scene.offers.items())
     return svg.stack([svg.paragraphs(scene.setting, 13), *gardens, *offers, _legend()], 16)

@@ -8,7 +8,7 @@ from hortus.games.leaves.garden import COUNTS
 from hortus.games.leaves.layout import ROUNDS, Layout, Point
 from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Puzzle
 from hortus.games.leaves.tiles import Tile
-from hortus.solver.leaves.standing import Standing, standing_of
+from hortus.solver.leaves.histories.standing import Standing, standing_of
 
 AXES = "Tiles are numbered above and left, spaces below and right."
 
@@ -26,14 +26,14 @@ class Bed:
 
 
 @dataclass(frozen=True)
-class Scene:
+class LeavesScene:
     setting: tuple[str, ...]
     beds: tuple[Bed, ...]
     offers: Mapping[str, tuple[Tile, ...]]
     """Rows of loose tiles, by their names."""
 
 
-def scene_of(position: LeavesPosition, before: LeavesPosition | None) -> Scene:
+def scene_of(position: LeavesPosition, before: LeavesPosition | None) -> LeavesScene:
     standing = standing_of(position, strict=False)
     setting = [f"Cards: {', '.join(position.cards.names)} ({position.rules} rules)"]
     if position.puzzle:
@@ -45,7 +45,7 @@ def scene_of(position: LeavesPosition, before: LeavesPosition | None) -> Scene:
         "Market" if len(market) == MARKET_SIZE else "Left in the market": market,
         "To lay": position.puzzle and position.puzzle.tiles,
     }
-    return Scene(
+    return LeavesScene(
         tuple(setting),
         tuple(_bed(position, before, standing, seat) for seat in range(len(position.players))),
         {name: tiles for name, tiles in offers.items() if tiles},

@@ -11,7 +11,7 @@ from hortus.games.leaves.tiles import Terrain, Tile
 from hortus.views.canvas import DOUBLE, Box, Canvas
 from hortus.views.flow import lines_that_fit, rows_that_fit
 from hortus.views.leaves.palette import FILLS
-from hortus.views.leaves.scene import AXES, Bed, Scene
+from hortus.views.leaves.scene import AXES, Bed, LeavesScene
 from hortus.views.text import text
 
 _SPACE = 3
@@ -29,7 +29,7 @@ _MARKS = {
 }
 
 
-def draw(scene: Scene, width: int) -> RenderableType:
+def draw(scene: LeavesScene, width: int) -> RenderableType:
     blocks = [block for bed in scene.beds for block in _blocks(bed, width)]
     lines: list[Text] = [*map(text, scene.setting)]
     for row in rows_that_fit(blocks, _block_width, _GAP, width):
@@ -40,7 +40,7 @@ def draw(scene: Scene, width: int) -> RenderableType:
     return Group(*lines, Text(), *(text(line, "dim") for line in legend))
 
 
-def _legend(scene: Scene) -> list[str]:
+def _legend(scene: LeavesScene) -> list[str]:
     marks = {mark for bed in scene.beds for mark in _marks(bed).values()}
     parts = [
         "W puddle",

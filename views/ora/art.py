@@ -7,7 +7,7 @@ from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Space
 from hortus.views.flow import broken_at_commas
 from hortus.views.ora.palette import PLAYER_FILLS, banner_fill, ground_fill
-from hortus.views.ora.scene import Clergyman, Estate, Scene, WheelStep, price_of
+from hortus.views.ora.scene import Clergyman, Estate, OraScene, WheelStep, price_of
 from hortus.views.svg import (
     ACCENT,
     FAINT,
@@ -38,7 +38,7 @@ _LEGEND = (
 )
 
 
-def figure(scene: Scene) -> Figure:
+def figure(scene: OraScene) -> Figure:
     estates = [_estate(estate) for estate in scene.estates]
     parts = [paragraphs(scene.setting)] if scene.setting else []
     parts += [_wheel(scene.wheel)] if scene.wheel else []

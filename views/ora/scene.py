@@ -60,7 +60,7 @@ class WheelStep(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Scene:
+class OraScene:
     setting: tuple[str, ...]
     estates: tuple[Estate, ...]
     offers: Mapping[str, tuple[Card, ...]]
@@ -68,9 +68,9 @@ class Scene:
     wheel: tuple[WheelStep, ...] = ()
 
 
-def scene_of(position: OraPosition, before: OraPosition | None) -> Scene:
+def scene_of(position: OraPosition, before: OraPosition | None) -> OraScene:
     estates = [_estate(holding) for holding in position.holdings()]
-    scene = Scene((), tuple(estates), {})
+    scene = OraScene((), tuple(estates), {})
     if isinstance(position, GamePosition):
         scene = _with_game(scene, position.state())
     if before:
@@ -140,12 +140,12 @@ def _task(puzzle: Puzzle, player: str | None) -> str:
     return f"Puzzle{whose}: {'; '.join(filter(None, freedoms)) or 'nothing may change'}."
 
 
-def _with_game(scene: Scene, state: State) -> Scene:
+def _with_game(scene: OraScene, state: State) -> OraScene:
     estates = list(scene.estates)
     if neutral := state.neutral:
         estates.append(Estate("Neutral player", (), neutral.land, neutral.colour))
     if state.is_over:
-        return Scene(_setting(state), tuple(estates), {})
+        return OraScene(_setting(state), tuple(estates), {})
     for seat, player in enumerate(state.seats):
         facts = (*estates[seat].facts, *_at_hand(state, player))
         estates[seat] = replace(estates[seat], facts=facts, clergy=_clergy_on(state, seat))
@@ -154,10 +154,10 @@ def _with_game(scene: Scene, state: State) -> Scene:
         for step, amount in enumerate(step_labels(state.mode.amounts))
     )
     offers = {"Display": state.display} if state.display else {}
-    return Scene(_setting(state), tuple(estates), offers, wheel)
+    return OraScene(_setting(state), tuple(estates), offers, wheel)
 
 
-def _with_move(scene: Scene, before: State, after: State) -> Scene:
+def _with_move(scene: OraScene, before: State, after: State) -> OraScene:
     """Say whose move has been made, and mark the clergy that it placed or has asked for."""
     hired = after.progress.source if FollowUp.ANSWER in after.progress.offers else None
     estates = []

@@ -13,7 +13,7 @@ from hortus.games.ora.land import Space
 from hortus.views.canvas import Canvas
 from hortus.views.flow import broken_at_commas, lines_that_fit
 from hortus.views.ora.palette import banner_fill, ground_fill
-from hortus.views.ora.scene import Estate, Scene, WheelStep, price_of
+from hortus.views.ora.scene import Estate, OraScene, WheelStep, price_of
 from hortus.views.text import text
 
 _GUTTER = 4
@@ -26,7 +26,7 @@ _Cell = list[tuple[str, str]]
 """A space's lines, each with its style."""
 
 
-def draw(scene: Scene, width: int) -> RenderableType:
+def draw(scene: OraScene, width: int) -> RenderableType:
     parts: list[RenderableType] = [*map(text, scene.setting)]
     if scene.wheel:
         parts += map(text, broken_at_commas([_wheel(scene.wheel)], width))
@@ -46,7 +46,7 @@ def _wheel(steps: Sequence[WheelStep]) -> str:
     return f"Wheel: {', '.join(shown) or 'empty'}."
 
 
-def _marks(scene: Scene) -> list[str]:
+def _marks(scene: OraScene) -> list[str]:
     marks = ["top right: dwelling", "† cloister"]
     marks += ["= score"] * any(estate.points for estate in scene.estates)
     marks += ["@P prior", "@L lay brother"] * any(estate.clergy for estate in scene.estates)

@@ -7,9 +7,9 @@ from hortus.models.leaves.dwellers.explorer import explorer
 from hortus.models.leaves.dwellers.once_a_zone import diver, host, restless, runner
 from hortus.models.leaves.dwellers.squares import flirty, thoughtful
 from hortus.models.leaves.dwellers.surroundings import loner, shy, skipper
-from hortus.models.leaves.scene import Scene, Share
+from hortus.models.leaves.variables import Share, Variables
 
-CARD_RULES: dict[str, Callable[[Scene], Share]] = {
+CARD_RULES: dict[str, Callable[[Variables], Share]] = {
     "thoughtful": thoughtful,
     "restless": restless,
     "flirty": flirty,

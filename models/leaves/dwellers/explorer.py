@@ -5,19 +5,19 @@ from itertools import permutations
 from ortools.sat.python import cp_model
 
 from hortus.models.leaves.logic import Lit
-from hortus.models.leaves.scene import Scene, Share
 from hortus.models.leaves.slots import OLD, Slot
+from hortus.models.leaves.variables import Share, Variables
 
 Precedence = dict[tuple[Slot, Slot], Lit]
 
 
-def explorer(scene: Scene) -> Share:
-    logic, slots = scene.logic, scene.slots
-    held = scene.garden.pieces["mushroom"]
+def explorer(variables: Variables) -> Share:
+    logic, slots = variables.logic, variables.slots
+    held = variables.garden.pieces["mushroom"]
     taken = {space.slot for point, space in slots.old_spaces() if point in held}
     grows = {slot: logic.any_of(s.mushroom for s in slot.spaces.values()) for slot in slots.all}
     hopeful = [slot for slot in slots.all if slot not in taken and logic.possible(grows[slot])]
-    lines = _precedences(scene, hopeful)
+    lines = _precedences(variables, hopeful)
     free = {slot: grows[slot] for slot in hopeful if slot.move == OLD}
 
     def is_middle(slot: Slot, precedes: Precedence) -> Lit:
@@ -36,12 +36,12 @@ def explorer(scene: Scene) -> Share:
     return Share(len(held), [logic.both(grows[slot], ~free[slot]) for slot in free])
 
 
-def _precedences(scene: Scene, hopeful: list[Slot]) -> list[Precedence]:
+def _precedences(variables: Variables, hopeful: list[Slot]) -> list[Precedence]:
     """For rows and for columns: whether one mushroom comes before another in the same line."""
-    logic = scene.logic
+    logic = variables.logic
     less: list[Precedence] = []
     for axis in (0, 1):
-        at = {slot: _coordinate(scene, slot, axis) for slot in hopeful}
+        at = {slot: _coordinate(variables, slot, axis) for slot in hopeful}
         less.append({(a, b): logic.is_positive(at[b] - at[a]) for a, b in permutations(at, 2)})
     return [
         {(a, b): logic.both(along[a, b], ~across[a, b], ~across[b, a]) for a, b in along}
@@ -49,11 +49,11 @@ def _precedences(scene: Scene, hopeful: list[Slot]) -> list[Precedence]:
     ]
 
 
-def _coordinate(scene: Scene, slot: Slot, axis: int) -> cp_model.IntVar:
+def _coordinate(variables: Variables, slot: Slot, axis: int) -> cp_model.IntVar:
     """Of the slot's mushroom, if it has one."""
     firsts = [2 * at[axis] for at in slot.site]
-    coordinate = scene.logic.model.new_int_var(min(firsts), max(firsts) + 1, "")
-    scene.logic.model.add(
+    coordinate = variables.logic.model.new_int_var(min(firsts), max(firsts) + 1, "")
+    variables.logic.model.add(
         coordinate
         == sum(2 * at[axis] * there for at, there in slot.site.items())
         + sum(space.mushroom for corner, space in slot.spaces.items() if corner[axis])

@@ -7,8 +7,8 @@ from hortus.games.leaves.dwellers import RESTLESS_SIZE, RUNNER_LENGTH
 from hortus.games.leaves.layout import Point
 from hortus.games.leaves.tiles import PUDDLE
 from hortus.models.leaves.logic import Lit
-from hortus.models.leaves.scene import Scene, Share
 from hortus.models.leaves.slots import CORNERS, OLD, Patch
+from hortus.models.leaves.variables import Share, Variables
 from hortus.models.leaves.zones import Zones
 
 
@@ -21,13 +21,13 @@ def _runs_through_a_tile() -> list[list[Point]]:
     return rows + [[(y, x) for x, y in row] for row in rows]
 
 
-def restless(scene: Scene) -> Share:
-    zones = scene.zones
-    return _once_each(scene, "leaf", zones, lambda patch: zones.has_size(patch, RESTLESS_SIZE))
+def restless(variables: Variables) -> Share:
+    zones = variables.zones
+    return _once_each(variables, "leaf", zones, lambda patch: zones.has_size(patch, RESTLESS_SIZE))
 
 
-def runner(scene: Scene) -> Share:
-    logic, slots = scene.logic, scene.slots
+def runner(variables: Variables) -> Share:
+    logic, slots = variables.logic, variables.slots
 
     def finishes_a_run(patch: Patch) -> Lit:
         slot = slots.new[patch.move - 1]
@@ -39,11 +39,11 @@ def runner(scene: Scene) -> Share:
             if sum(point in CORNERS for point in run) <= patch.size
         )
 
-    return _once_each(scene, "leaf", scene.zones, finishes_a_run)
+    return _once_each(variables, "leaf", variables.zones, finishes_a_run)
 
 
-def host(scene: Scene) -> Share:
-    logic, zones = scene.logic, scene.zones
+def host(variables: Variables) -> Share:
+    logic, zones = variables.logic, variables.zones
 
     def has_two_mushrooms(patch: Patch) -> Lit:
         mushrooms = (
@@ -53,19 +53,21 @@ def host(scene: Scene) -> Share:
         )
         return logic.at_least(2, mushrooms)
 
-    return _once_each(scene, "mushroom", zones, has_two_mushrooms)
+    return _once_each(variables, "mushroom", zones, has_two_mushrooms)
 
 
-def diver(scene: Scene) -> Share:
-    groups = scene.puddle_groups
-    return _once_each(scene, "puddle", groups, lambda patch: groups.has_size(patch, 2))
+def diver(variables: Variables) -> Share:
+    groups = variables.puddle_groups
+    return _once_each(variables, "puddle", groups, lambda patch: groups.has_size(patch, 2))
 
 
-def _once_each(scene: Scene, kind: Kind, zones: Zones, test: Callable[[Patch], Lit]) -> Share:
-    held = scene.garden.pieces[kind]
-    holders = {scene.slots.old_patches[space] for space in held}
+def _once_each(
+    variables: Variables, kind: Kind, zones: Zones, test: Callable[[Patch], Lit]
+) -> Share:
+    held = variables.garden.pieces[kind]
+    holders = {variables.slots.old_patches[space] for space in held}
 
     def passes(patch: Patch) -> Lit:
-        return scene.logic.constant(patch in holders) if patch.move == OLD else test(patch)
+        return variables.logic.constant(patch in holders) if patch.move == OLD else test(patch)
 
     return Share(len(held), zones.firsts(passes).values())

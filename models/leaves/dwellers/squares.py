@@ -6,8 +6,8 @@ from itertools import product
 from hortus.games.leaves.layout import Point, square
 from hortus.games.leaves.tiles import COLOURS, PUDDLE
 from hortus.models.leaves.logic import Lit
-from hortus.models.leaves.scene import Piece, Scene, Share
 from hortus.models.leaves.slots import Slot, Space
+from hortus.models.leaves.variables import Piece, Share, Variables
 
 Test = Callable[[Slot, Point], Lit]
 
@@ -15,9 +15,9 @@ Test = Callable[[Slot, Point], Lit]
 _ACROSS_THE_EDGE = [(x, y) for x, y in product((-1, 0, 1), repeat=2) if x or y]
 
 
-def thoughtful(scene: Scene) -> Share:
+def thoughtful(variables: Variables) -> Share:
     """Exact at the table. Under bga it allows any squares that share no space: a ceiling."""
-    logic, slots = scene.logic, scene.slots
+    logic, slots = variables.logic, variables.slots
 
     def is_of_one_colour(slot: Slot, top_left: Point) -> Lit:
         return logic.any_of(
@@ -25,16 +25,16 @@ def thoughtful(scene: Scene) -> Share:
             for colour in COLOURS
         )
 
-    packing = _Packing(scene)
-    if scene.garden.rules == "table":
+    packing = _Packing(variables)
+    if variables.garden.rules == "table":
         return packing.share(is_of_one_colour)
     waiting = packing.take_waiting_squares() if slots.new else []
     share = packing.share(is_of_one_colour, compulsory=False)
     return Share(share.held, [*waiting, *share.points], is_exact=False)
 
 
-def flirty(scene: Scene) -> Share:
-    logic, slots = scene.logic, scene.slots
+def flirty(variables: Variables) -> Share:
+    logic, slots = variables.logic, variables.slots
 
     def has_four_letters(slot: Slot, top_left: Point) -> Lit:
         shown = [
@@ -43,15 +43,15 @@ def flirty(scene: Scene) -> Share:
         ]
         return logic.at_least(4, ((1, letter) for letter in shown))
 
-    return _Packing(scene).share(has_four_letters)
+    return _Packing(variables).share(has_four_letters)
 
 
 class _Packing:
     """Follows the used spaces from move to move."""
 
-    def __init__(self, scene: Scene) -> None:
-        self._scene, self._logic, self._slots = scene, scene.logic, scene.slots
-        self._held = scene.garden.pieces["leaf"]
+    def __init__(self, variables: Variables) -> None:
+        self._variables, self._logic, self._slots = variables, variables.logic, variables.slots
+        self._held = variables.garden.pieces["leaf"]
         used = {point for top_left in self._held for point in square(top_left)}
         self._used = {
             space: self._logic.constant(point in used) for point, space in self._slots.old_spaces()
@@ -70,9 +70,9 @@ class _Packing:
         """The old garden's squares of one colour that BGA has yet to pay."""
         logic, spaces = self._logic, dict(self._slots.old_spaces())
         takes = []
-        for top_left in self._scene.garden.layout.squares(lambda letters: len(letters) == 1):
+        for top_left in self._variables.garden.layout.squares(lambda letters: len(letters) == 1):
             block = [spaces[point] for point in square(top_left)]
-            if self._scene.garden.layout.letter(top_left) != PUDDLE:
+            if self._variables.garden.layout.letter(top_left) != PUDDLE:
                 takes.append(logic.only_if(logic.all_of(~self._used[space] for space in block)))
                 for space in block:
                     self._use(space, takes[-1])

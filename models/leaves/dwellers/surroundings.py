@@ -4,22 +4,22 @@ from collections.abc import Callable
 
 from hortus.games.leaves.layout import corners, opposite_sides, sides
 from hortus.models.leaves.logic import Lit
-from hortus.models.leaves.scene import Scene, Share
 from hortus.models.leaves.slots import CORNERS, Space
+from hortus.models.leaves.variables import Share, Variables
 
 
-def loner(scene: Scene) -> Share:
-    return _enclosed(scene, scene.slots.is_mushroom)
+def loner(variables: Variables) -> Share:
+    return _enclosed(variables, variables.slots.is_mushroom)
 
 
-def shy(scene: Scene) -> Share:
-    return _enclosed(scene, scene.slots.is_puddle)
+def shy(variables: Variables) -> Share:
+    return _enclosed(variables, variables.slots.is_puddle)
 
 
-def skipper(scene: Scene) -> Share:
+def skipper(variables: Variables) -> Share:
     """A tile has one puddle at most, so the space between two is coloured, and lies between
     no other two."""
-    logic, slots = scene.logic, scene.slots
+    logic, slots = variables.logic, variables.slots
     points = [
         logic.any_of(
             logic.all_of(slots.finds(slot, point, slots.is_puddle) for point in pair)
@@ -32,8 +32,8 @@ def skipper(scene: Scene) -> Share:
     return Share(0, points)
 
 
-def _enclosed(scene: Scene, is_kin: Callable[[Space], Lit]) -> Share:
-    logic, slots = scene.logic, scene.slots
+def _enclosed(variables: Variables, is_kin: Callable[[Space], Lit]) -> Share:
+    logic, slots = variables.logic, variables.slots
     points = [
         logic.any_of(
             logic.all_of(

@@ -15,8 +15,8 @@ from hortus.games.ora.neutral import neutral_spaces
 from hortus.games.ora.paying import left_after
 from hortus.games.ora.state import FollowUp, Site
 from hortus.games.ora.using import OFFERS_OF
+from hortus.models.ora.counting.outlook import Outlook, Stretch, fresh_cards, is_link
 from hortus.models.ora.future.ground import Ground
-from hortus.models.ora.future.outlook import Outlook, Stretch, fresh_cards, is_link
 from hortus.models.sums import Amount, total
 
 Counts = dict[Card, IntVar]

@@ -7,7 +7,7 @@ from hortus.games.ora.engine import CLEARINGS
 from hortus.games.ora.goods import Goods
 from hortus.games.ora.notation import Command, Verb
 from hortus.games.ora.state import State
-from hortus.models.ora.future.outlook import is_link
+from hortus.models.ora.counting.outlook import is_link
 
 
 class Draft(NamedTuple):

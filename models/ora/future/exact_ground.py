@@ -9,9 +9,9 @@ from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Land, Space, Tile
 from hortus.games.ora.scoring import score_land
 from hortus.models.ora.cloister import keep_cloister_whole
-from hortus.models.ora.future.lots import added_dwelling, lot_at
-from hortus.models.ora.future.outlook import Outlook
-from hortus.models.ora.reach import followers
+from hortus.models.ora.counting.lots import added_dwelling, lot_at
+from hortus.models.ora.counting.outlook import Outlook
+from hortus.models.ora.counting.reach import followers
 from hortus.models.ora.tiles import keep_tiles_apart
 from hortus.models.sums import Amount, total
 

@@ -10,8 +10,8 @@ from ortools.sat.python.cp_model import CpModel, IntVar
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Land, Space, Tile
 from hortus.games.ora.scoring import score_land
-from hortus.models.ora.future.lots import FAR_LOTS, Lot, added_dwelling, near_lots
-from hortus.models.ora.future.wealth import MOST_LANDSCAPE
+from hortus.models.ora.counting.lots import FAR_LOTS, Lot, added_dwelling, near_lots
+from hortus.models.ora.counting.wealth import MOST_LANDSCAPE
 from hortus.models.sums import Amount, total
 
 

@@ -10,15 +10,15 @@ from hortus.games.ora.notation import Command, Verb, buy
 from hortus.games.ora.paying import loose_coins
 from hortus.games.ora.state import NEUTRAL_SEAT
 from hortus.games.ora.using import contract_payments
+from hortus.models.ora.counting.outlook import Outlook
+from hortus.models.ora.counting.wealth import most_tiles
 from hortus.models.ora.future.access import Counts, gathered
 from hortus.models.ora.future.draft import Draft, Theme
 from hortus.models.ora.future.exact_ground import ExactGround
 from hortus.models.ora.future.ground import Ground, LooseGround
-from hortus.models.ora.future.outlook import Outlook
 from hortus.models.ora.future.stock import Stock, Tiles, read_tiles, trimmed
 from hortus.models.ora.future.supply import Clergy, Harvest, Pile
 from hortus.models.ora.future.turn import Estate, Slots, Turn
-from hortus.models.ora.future.wealth import most_tiles
 from hortus.models.sums import total
 
 K = TypeVar("K")

@@ -12,7 +12,7 @@ from hortus.games.ora.cards import Card
 from hortus.games.ora.goods import Good
 from hortus.games.ora.state import State
 from hortus.games.ora.wheel import JOKER, LAST_STEP, Indicator
-from hortus.models.ora.future.outlook import Stretch, wheel_round
+from hortus.models.ora.counting.outlook import Stretch, wheel_round
 from hortus.models.ora.future.stock import Stock
 from hortus.models.sums import Amount, total
 

@@ -15,13 +15,13 @@ from hortus.games.ora.notation import Verb
 from hortus.games.ora.state import FollowUp
 from hortus.games.ora.trading import POINT_EFFECTS
 from hortus.games.ora.using import contract_payments
+from hortus.models.ora.counting.outlook import Outlook, Stretch
+from hortus.models.ora.counting.wealth import MOST_LANDSCAPE, most_point_goods
 from hortus.models.ora.future.access import Access, Counts
 from hortus.models.ora.future.ground import Ground
-from hortus.models.ora.future.outlook import Outlook, Stretch
 from hortus.models.ora.future.stock import Stock, Tiles
 from hortus.models.ora.future.supply import Clergy, Harvest, Pile
 from hortus.models.ora.future.usage import PointWorth, Usage
-from hortus.models.ora.future.wealth import MOST_LANDSCAPE, most_point_goods
 from hortus.models.sums import Amount, total
 
 Slots = list[Mapping[Tile, IntVar]]

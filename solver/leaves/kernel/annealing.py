@@ -5,7 +5,8 @@ from typing import Any
 
 import numpy as np
 
-from hortus.solver.compiling import helper, kernel
+from hortus.solver.jit.decorators import helper, kernel
+from hortus.solver.jit.intrinsics import Ints, below, copy, count, uniform
 from hortus.solver.leaves.kernel.laying import play
 from hortus.solver.leaves.kernel.state import (
     AT_SHIFT,
@@ -23,7 +24,6 @@ from hortus.solver.leaves.kernel.state import (
     points,
     position_of,
 )
-from hortus.solver.machine import Ints, below, copy, count, uniform
 
 Walk = Any
 """One record of `WALK`."""

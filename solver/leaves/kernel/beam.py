@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from hortus.solver.compiling import kernel
+from hortus.solver.jit.decorators import kernel
+from hortus.solver.jit.intrinsics import Ints, lowest
 from hortus.solver.leaves.kernel.outlook import IN_ORDER, foresee
 from hortus.solver.leaves.kernel.shortlist import Tools, appraise, fill_shortlist
 from hortus.solver.leaves.kernel.state import Gardens
-from hortus.solver.machine import Ints, lowest
 
 CHILD = np.dtype([("parent", np.int64), ("move", np.int64), ("worth", np.float64)])
 

@@ -4,7 +4,8 @@ A planned tile is taken to join every zone of its letters that any of its sides 
 on several planned tiles is counted at the one with the highest slot.
 """
 
-from hortus.solver.compiling import helper
+from hortus.solver.jit.decorators import helper
+from hortus.solver.jit.intrinsics import Ints, count, lowest
 from hortus.solver.leaves.kernel.dwellers import enclosed, has_run
 from hortus.solver.leaves.kernel.prospects import (
     most_middles,
@@ -37,7 +38,6 @@ from hortus.solver.leaves.kernel.state import (
     zones_near,
 )
 from hortus.solver.leaves.kernel.touch import birds_on
-from hortus.solver.machine import Ints, count, lowest
 
 ANY = -1
 

@@ -1,6 +1,7 @@
 """The dweller cards. Each gives the pieces that a move earns, and the spaces that it uses up."""
 
-from hortus.solver.compiling import helper, inlined
+from hortus.solver.jit.decorators import helper, inlined
+from hortus.solver.jit.intrinsics import count, lowest
 from hortus.solver.leaves.kernel.squares import square_pieces
 from hortus.solver.leaves.kernel.state import (
     ACROSS,
@@ -26,7 +27,6 @@ from hortus.solver.leaves.kernel.state import (
     stride,
 )
 from hortus.solver.leaves.kernel.touch import Touch, coloured_special
-from hortus.solver.machine import count, lowest
 
 
 @inlined

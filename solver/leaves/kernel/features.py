@@ -7,7 +7,8 @@ list of cells, which may repeat.
 import math
 from itertools import accumulate
 
-from hortus.solver.compiling import helper, inlined, spliced
+from hortus.solver.jit.decorators import helper, inlined, spliced
+from hortus.solver.jit.intrinsics import count, lowest
 from hortus.solver.leaves.kernel.dwellers import enclosed, has_run
 from hortus.solver.leaves.kernel.outlook import (
     IN_ORDER,
@@ -50,7 +51,6 @@ from hortus.solver.leaves.kernel.state import (
     zones_near,
 )
 from hortus.solver.leaves.kernel.touch import birds_on
-from hortus.solver.machine import count, lowest
 
 _STOCKS = (SUPPLIES + 1) * OUTLOOKS
 _TABLES = (

@@ -1,6 +1,7 @@
 """A whole move: what it would gain, the choices it offers, and making it."""
 
-from hortus.solver.compiling import helper, inlined, kernel, spliced
+from hortus.solver.jit.decorators import helper, inlined, kernel, spliced
+from hortus.solver.jit.intrinsics import Ints, copy, count, lowest
 from hortus.solver.leaves.kernel.dwellers import (
     leaf_pieces,
     mushroom_pieces,
@@ -35,7 +36,6 @@ from hortus.solver.leaves.kernel.touch import (
     pollinated_after,
     touch_of,
 )
-from hortus.solver.machine import Ints, copy, count, lowest
 
 MOST_MOVES_OF_A_TILE = 2048
 """Far above 26 openings in 8 turns, few of which offer any choice."""

@@ -1,4 +1,4 @@
-"""Two learned estimates: a garden's points to come, and a much cheaper hunch about a move."""
+"""The value network, for a garden's points to come, and a much cheaper prior that orders moves."""
 
 import math
 from itertools import accumulate
@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from hortus.solver.compiling import helper, inlined
+from hortus.solver.jit.decorators import helper, inlined
+from hortus.solver.jit.intrinsics import count
 from hortus.solver.leaves.kernel.features import FEATURES, describe
 from hortus.solver.leaves.kernel.outlook import HIDDEN, SUPPLIES, View
 from hortus.solver.leaves.kernel.state import (
@@ -26,21 +27,20 @@ from hortus.solver.leaves.kernel.state import (
     zones_near,
 )
 from hortus.solver.leaves.kernel.touch import Touch
-from hortus.solver.machine import count
 
 Weights = Any
 """One record of `WEIGHTS`."""
 
 _PHASES = 4
-_HUNCH_TABLES = (
+_PRIOR_TABLES = (
     (4, 5, 5, 4),  # a group of the tile: its role; its fate; open sides; its colour's zones
     (4, 4, 4),  # neighbours; lines; groups left loose
     (7, 4),  # loose spaces shut in; neighbours
     (4, 6, 5, 2),  # leaf card; the main zone's size; open sides; held
     (2, 4, 3, 3, 4),  # puddle or not; card; fate; open sides; neighbours
 )
-_GROUP, _PLACE, _SHUT, _LEAF, _SPECIAL, _HUNCHES_A_PHASE = accumulate(
-    map(math.prod, _HUNCH_TABLES), initial=0
+_GROUP, _PLACE, _SHUT, _LEAF, _SPECIAL, _PRIORS_A_PHASE = accumulate(
+    map(math.prod, _PRIOR_TABLES), initial=0
 )
 
 WEIGHTS = np.dtype(
@@ -48,7 +48,7 @@ WEIGHTS = np.dtype(
         ("embedding", np.float32, (FEATURES, HIDDEN)),
         ("output", np.float32, (SUPPLIES * FULL_GARDEN, HIDDEN)),  # By supply and moves left.
         ("bias", np.float32, SUPPLIES * FULL_GARDEN),
-        ("hunch", np.float32, _PHASES * _HUNCHES_A_PHASE),
+        ("prior", np.float32, _PHASES * _PRIORS_A_PHASE),
     ],
     align=True,
 )
@@ -97,9 +97,9 @@ def site_of(garden: Garden, at: int) -> tuple[int, int, int]:
 
 
 @inlined
-def hunch_features(garden: Garden, touch: Touch, site: tuple[int, int, int]) -> tuple[int, ...]:
+def prior_features(garden: Garden, touch: Touch, site: tuple[int, int, int]) -> tuple[int, ...]:
     sides, lines, loose = site
-    base = min((moves_left(garden) + 1) // 3, _PHASES - 1) * _HUNCHES_A_PHASE
+    base = min((moves_left(garden) + 1) // 3, _PHASES - 1) * _PRIORS_A_PHASE
     special, plain = corners_of(touch.move)
     main_letter, special_letter, plain_letter = letters_of(touch.move)
     main_open = (sides >> 2 * (special ^ 3) & 3) + (sides >> 2 * (plain ^ 3) & 3)
@@ -134,8 +134,8 @@ def _group(garden: Garden, role: int, zone: int, letter: int, open_sides: int) -
 
 
 @inlined
-def hunch(garden: Garden, touch: Touch, site: tuple[int, int, int], weights: Weights) -> float:
+def prior(garden: Garden, touch: Touch, site: tuple[int, int, int], weights: Weights) -> float:
     """The points to come after a move, up to a constant that all moves of a garden share."""
-    a, b, c, d, e, f, g = hunch_features(garden, touch, site)
-    table = weights.hunch
+    a, b, c, d, e, f, g = prior_features(garden, touch, site)
+    table = weights.prior
     return float(table[a] + table[b] + table[c] + table[d] + table[e] + table[f] + table[g])

@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from hortus.solver.compiling import helper
+from hortus.solver.jit.decorators import helper
+from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.leaves.kernel.state import PUDDLE, letters_of
-from hortus.solver.machine import Ints
 
 View = Any
 """One record of `VIEW`: the scratch of one thread."""

@@ -1,6 +1,7 @@
 """The most pieces that a tile could earn at a position, whichever way it is turned."""
 
-from hortus.solver.compiling import helper
+from hortus.solver.jit.decorators import helper
+from hortus.solver.jit.intrinsics import count, lowest
 from hortus.solver.leaves.kernel.dwellers import coordinate, diagonals
 from hortus.solver.leaves.kernel.squares import PACKINGS, qualifies, side_corners
 from hortus.solver.leaves.kernel.state import (
@@ -16,7 +17,6 @@ from hortus.solver.leaves.kernel.state import (
     has,
     letters_of,
 )
-from hortus.solver.machine import count, lowest
 
 ANY_FACE = -1
 

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from hortus.solver.compiling import helper, kernel, spliced
+from hortus.solver.jit.decorators import helper, kernel, spliced
+from hortus.solver.jit.intrinsics import Floats, Ints, below, copy
 from hortus.solver.leaves.kernel.laying import play
 from hortus.solver.leaves.kernel.network import points_to_come
 from hortus.solver.leaves.kernel.outlook import foresee
 from hortus.solver.leaves.kernel.shortlist import Tools, appraise, fill_shortlist
 from hortus.solver.leaves.kernel.state import FACE, Garden, Gardens, moves_left, points
-from hortus.solver.machine import Floats, Ints, below, copy
 
 Game = Any
 """One record of `GAME`."""
@@ -19,7 +19,7 @@ Game = Any
 _MARKET = 3
 _DENIAL = 0.1
 """What a point kept from a rival is worth: enough to settle ties."""
-_TRACE = 0.8
+_LAMBDA = 0.8
 """A smoothed total blends the network's forecasts along a game, each weighing this much of the
 one before. It varies far less than the real total, as later luck counts for little."""
 
@@ -108,7 +108,7 @@ def _play_out(table: Gardens, game: Game, unseen: Ints, first: int, tools: Tools
     for seat in range(game.players):
         to_come = points_to_come(table[seat], tools.weights[0], tools.views[0])
         game.smoothed[seat] = game.forecast[seat] = points(table[seat]) + to_come
-        game.weight[seat] = _TRACE
+        game.weight[seat] = _LAMBDA
         left += moves_left(table[seat])
     seat = game.seat
     while left:
@@ -118,7 +118,7 @@ def _play_out(table: Gardens, game: Game, unseen: Ints, first: int, tools: Tools
             _make(table, game, seat, move, unseen, tools.faces)
             game.smoothed[seat] += game.weight[seat] * (worth - game.forecast[seat])
             game.forecast[seat] = worth
-            game.weight[seat] *= _TRACE
+            game.weight[seat] *= _LAMBDA
             left -= 1
 
 

@@ -4,9 +4,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from hortus.solver.compiling import helper, inlined
+from hortus.solver.jit.decorators import helper, inlined
+from hortus.solver.jit.intrinsics import Ints, copy, count
 from hortus.solver.leaves.kernel.laying import choices, dweller_gain, flier_gain, lay, play
-from hortus.solver.leaves.kernel.network import Weights, hunch, points_to_come, site_of
+from hortus.solver.leaves.kernel.network import Weights, points_to_come, prior, site_of
 from hortus.solver.leaves.kernel.outlook import View
 from hortus.solver.leaves.kernel.state import (
     AT_SHIFT,
@@ -23,7 +24,6 @@ from hortus.solver.leaves.kernel.state import (
     try_opening,
 )
 from hortus.solver.leaves.kernel.touch import Touch, coloured_special, touch_of
-from hortus.solver.machine import Ints, copy, count
 
 Shortlist = Any
 """One record of `SHORTLIST`."""
@@ -69,7 +69,7 @@ def fill_shortlist(
         for index in range(len(faces)):
             for turn in range(TURNS):
                 touch = touch_of(scratch, faces[index] | turn << TURN_SHIFT | at << AT_SHIFT)
-                merit = 0.0 if is_last else hunch(scratch, touch, site, weights)
+                merit = 0.0 if is_last else prior(scratch, touch, site, weights)
                 merit += flier_gain(scratch, touch)
                 merit += shortlist.record_merit * (_largest_zone(touch) > shortlist.record)
                 if merit + _USUAL_DWELLERS * dweller > _entry(shortlist):

@@ -8,7 +8,8 @@ from itertools import combinations
 
 import numpy as np
 
-from hortus.solver.compiling import helper, inlined
+from hortus.solver.jit.decorators import helper, inlined
+from hortus.solver.jit.intrinsics import count, lowest
 from hortus.solver.leaves.kernel.state import (
     ACROSS,
     ALONG,
@@ -25,7 +26,6 @@ from hortus.solver.leaves.kernel.state import (
     tiles_touching,
 )
 from hortus.solver.leaves.kernel.touch import Touch, coloured_special
-from hortus.solver.machine import count, lowest
 
 COLOURED = (1 << PUDDLE) - 1
 

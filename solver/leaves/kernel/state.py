@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from hortus.solver.compiling import helper, inlined
-from hortus.solver.machine import copy
+from hortus.solver.jit.decorators import helper, inlined
+from hortus.solver.jit.intrinsics import copy
 
 Garden = Any
 """One record of `GARDEN`."""

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from hortus.solver.compiling import helper, inlined
+from hortus.solver.jit.decorators import helper, inlined
+from hortus.solver.jit.intrinsics import count
 from hortus.solver.leaves.kernel.state import (
     PUDDLE,
     Garden,
@@ -13,7 +14,6 @@ from hortus.solver.leaves.kernel.state import (
     tiles_within,
     zones_near,
 )
-from hortus.solver.machine import count
 
 
 class Touch(NamedTuple):

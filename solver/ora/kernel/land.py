@@ -1,6 +1,6 @@
 """A land's score and prospects, and which of its spaces are worth trying."""
 
-from hortus.solver.compiling import helper
+from hortus.solver.jit.decorators import helper
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import COLUMNS, Record
 

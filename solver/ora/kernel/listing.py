@@ -1,7 +1,7 @@
 """The steps worth trying next. `rules.breadth` says how many spaces and payments get a try."""
 
-from hortus.solver.compiling import helper
-from hortus.solver.machine import lowest
+from hortus.solver.jit.decorators import helper
+from hortus.solver.jit.intrinsics import lowest
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.land import (
     CELL_MASK,

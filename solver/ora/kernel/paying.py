@@ -1,6 +1,6 @@
 """Choosing the tiles of a payment, and handing them in with the free trades."""
 
-from hortus.solver.compiling import helper
+from hortus.solver.jit.decorators import helper
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import COIN, GRAIN, STRAW, WHISKEY, WINE, Record
 from hortus.solver.ora.kernel.vectors import worth_of

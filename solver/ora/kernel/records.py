@@ -97,7 +97,7 @@ MOMENT = _record(
     recalls_priors="?",
     same_turn="?",
     ends_in="i1",  # if a small display ends the game: so many moments from this one's start
-    toll="i1",
+    penalty="i1",
     urgency="i1",  # what each card costs that keeps an overdue game from ending
 )
 """Who decides, and what happens just before."""
@@ -173,7 +173,7 @@ GAME = _record(
     wheel=("i1", INDICATORS),  # each indicator's step plus one; 0 if it is not on the wheel
     sold=("i1", 2),
     paid=("i1", GOODS_ROW),  # the tiles chosen for the last payment
-    toll=("i2", SEATS),  # points that the search charges itself, which are no part of the score
+    penalty=("i2", SEATS),  # points that the search charges itself, which are no part of the score
     moment="i2",
     end="i2",
     offers="i2",

@@ -2,8 +2,8 @@
 
 from math import log
 
-from hortus.solver.compiling import helper, kernel
-from hortus.solver.machine import Ints, copy, uniform
+from hortus.solver.jit.decorators import helper, kernel
+from hortus.solver.jit.intrinsics import Ints, copy, uniform
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.listing import list_steps
 from hortus.solver.ora.kernel.records import Record
@@ -18,7 +18,14 @@ from hortus.solver.ora.kernel.steps import (
     play_step,
     score,
 )
-from hortus.solver.ora.kernel.value import fill, key, look, read_clocks, update, value
+from hortus.solver.ora.kernel.value import (
+    key,
+    read_clocks,
+    read_features,
+    refresh_accumulator,
+    update_accumulator,
+    value,
+)
 from hortus.solver.ora.kernel.vectors import copy_table
 
 _NOISE_REACH = 8
@@ -29,8 +36,8 @@ _NOISE_REACH = 8
 def rate_moves(rules: Record, net: Record, game: Record, work: Record) -> int:
     """Put the moves in `work.moves`, each with the value that it leads to, and count them."""
     read_clocks(rules, game, work.seen)
-    look(rules, game, work.seen)
-    fill(net, work.seen, work.hidden)
+    read_features(rules, game, work.seen)
+    refresh_accumulator(net, work.seen, work.hidden)
     copy(work.next_seen, work.seen)
     for level in range(r.MOST_STEPS + 1):
         copy(work.games[level], game)
@@ -83,9 +90,9 @@ def _series(rules: Record, step: int) -> int:
 def _record_move(
     rules: Record, net: Record, child: Record, work: Record, depth: int, move: Record
 ) -> float:
-    look(rules, child, work.next_seen)
+    read_features(rules, child, work.next_seen)
     copy(work.changed, work.hidden)
-    update(net, work.seen, work.next_seen, work.changed)
+    update_accumulator(net, work.seen, work.next_seen, work.changed)
     worth = value(net, work.next_seen, work.changed)
     move.value, move.key = worth, key(work.next_seen)
     for level in range(r.MOST_STEPS):
@@ -153,17 +160,17 @@ def play_on(
     net: Record,
     games: Record,
     works: Record,
-    trace: Record,
+    decisions: Record,
     totals: Ints,
     seed: Ints,
     noise: float,
 ) -> tuple[int, int]:
-    """Play the first game until it ends or the trace is full, by value plus Gumbel noise.
+    """Play the first game until it ends or `decisions` is full, by value plus Gumbel noise.
 
     Return the number of decisions, and how many moves were rated. `totals` gets the scores.
     """
     game, work, made, rated = games[0], works[0], 0, 0
-    while game.moment < game.end and made < len(trace):
+    while game.moment < game.end and made < len(decisions):
         found = rate_moves(rules[0], net[0], game, work)
         rated += found
         best, chosen, luckiest = -1e9, 0, -1e9
@@ -176,14 +183,14 @@ def play_on(
                 luck = move.value - noise * log(-log(uniform(seed)))
                 if luck > luckiest:
                     chosen, luckiest = index, luck
-        decision = trace[made]
+        decision = decisions[made]
         made += 1
         copy(decision.move, work.moves[chosen])
         decision.regret = best - decision.move.value
         decision.seat, decision.stage = game.actor, game.stage
         play_move(rules[0], game, decision.move, work.ranked)
         copy(decision.seen, work.seen)
-        look(rules[0], game, decision.seen)
+        read_features(rules[0], game, decision.seen)
         move_on(rules[0], game)
     for seat in range(rules[0].players):
         totals[seat] = score(rules[0], game, seat)

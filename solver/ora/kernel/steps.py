@@ -3,8 +3,8 @@
 A step comes from `listing`, so it is legal unless its payment fails.
 """
 
-from hortus.solver.compiling import helper, kernel
-from hortus.solver.machine import count
+from hortus.solver.jit.decorators import helper, kernel
+from hortus.solver.jit.intrinsics import count
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.land import CELL_MASK, add_tile, clearings, lay, open_terrains, survey
 from hortus.solver.ora.kernel.paying import (
@@ -23,7 +23,7 @@ CARD, PLACE, STYLE, JOKER, PRIOR = 4, 10, 20, 22, 23
 KIND_MASK, CARD_MASK, PLACE_MASK, STYLE_MASK = 15, 63, 1023, 3
 END_MOVE, SURVEY = 0, -1
 """What `take_step` takes beside steps: go on to the next decision, and survey lands just set up."""
-_DEAD_END_TOLL = 200
+_DEAD_END_PENALTY = 200
 """Kennerspiel is stuck on a card with no neutral space, so a portable plan must leave none."""
 
 
@@ -82,7 +82,7 @@ def _skip(rules: Record, game: Record, offers: int) -> None:
         game.bought = game.bought or offers >= r.FREE_DISTRICT
         return
     if game.stage == r.NEUTRAL_BUILDING:
-        game.toll[0] += _DEAD_END_TOLL * (rules.portable and game.display != 0)
+        game.penalty[0] += _DEAD_END_PENALTY * (rules.portable and game.display != 0)
         game.display = 0
     game.stage += 1
 
@@ -285,7 +285,7 @@ def _open_moment(rules: Record, game: Record, moment: Record) -> None:
     game.neighbour_used, game.fresh = False, 0
     game.display |= moment.dealt & r.SHARED
     game.dealt |= moment.dealt & ~r.BUILDINGS
-    game.toll[moment.seat] += moment.toll
+    game.penalty[moment.seat] += moment.penalty
     if moment.kind == r.PHASE and rules.players == 1:
         game.stage = r.NEUTRAL_BUILDING
     for seat in range(rules.seats):

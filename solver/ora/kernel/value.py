@@ -1,18 +1,19 @@
 """The learned value: a player's final total, as the score so far plus a small network's guess.
 
-The hidden layer is a sum of rows: one for the level of each counter and clock, and one for each
-card in each set. A move changes few of them, so its value comes from its parent's layer.
+The network is updated incrementally. Its hidden layer, the accumulator, is a sum of rows: one for
+the level of each counter and clock, and one for each card in each set. A move changes few of these
+features, so its value comes from its parent's accumulator.
 """
 
-from hortus.solver.compiling import helper
-from hortus.solver.machine import copy, count, lowest
+from hortus.solver.jit.decorators import helper
+from hortus.solver.jit.intrinsics import copy, count, lowest
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.land import open_terrains
 from hortus.solver.ora.kernel.listing import occupied, priored
 from hortus.solver.ora.kernel.paying import available
 from hortus.solver.ora.kernel.records import LEVELS, NO_CARD, Record
 from hortus.solver.ora.kernel.steps import has_clergy, score
-from hortus.solver.ora.kernel.vectors import differing, rectified_dot, shift, word, worth_of
+from hortus.solver.ora.kernel.vectors import differing, rectified_dot, swap_row, word, worth_of
 
 FAMILY_BITS = 20
 _TOP = LEVELS - 1
@@ -60,7 +61,7 @@ def read_clocks(rules: Record, game: Record, view: Record) -> None:
 
 
 @helper
-def look(rules: Record, game: Record, view: Record) -> None:
+def read_features(rules: Record, game: Record, view: Record) -> None:
     """The rest of the view."""
     seat, counters = game.actor, view.counters
     goods, kinds = game.goods[seat], 0
@@ -83,10 +84,10 @@ def look(rules: Record, game: Record, view: Record) -> None:
     counters[_BOUGHT] = game.bought and rules.moments[game.moment + 1].same_turn
     counters[_STAGES_LEFT] = max(0, r.LAND_PURCHASE - game.stage)
     counters[_CLOISTER] = count(game.owned[seat] & rules.cloisters)
-    _look_at_cards(rules, game, view)
+    _read_cards(rules, game, view)
     left = view.left + (game.stage < r.LAND_PURCHASE)
     view.clocks[r.OUTPUT] = min((left + 1) >> 1, _TOP)
-    view.score = score(rules, game, seat) - game.toll[seat]
+    view.score = score(rules, game, seat) - game.penalty[seat]
     urgency = rules.moments[game.moment].urgency
     if urgency and game.end == rules.last_moment:
         view.score -= int(urgency * _cards_to_go(rules, game))
@@ -110,7 +111,7 @@ def _cards_to_go(rules: Record, game: Record) -> float:
 
 
 @helper
-def _look_at_cards(rules: Record, game: Record, view: Record) -> None:
+def _read_cards(rules: Record, game: Record, view: Record) -> None:
     """The clergy, and the sets of cards. Another player's is shut if it cannot be hired."""
     seat, taken = game.actor, occupied(game)
     theirs = idle = brothers = priors = 0
@@ -135,38 +136,40 @@ def _look_at_cards(rules: Record, game: Record, view: Record) -> None:
 
 
 @helper
-def fill(net: Record, view: Record, hidden: Record) -> None:
+def refresh_accumulator(net: Record, view: Record, hidden: Record) -> None:
     """Work out the hidden layer from nothing. Row 0, like every level 0, is all zeros."""
     rows = net.rows
     copy(hidden, rows[0])
     for counter in range(r.COUNTERS):
         if view.counters[counter]:
-            shift(hidden, rows[counter * LEVELS + view.counters[counter]], rows[0])
+            swap_row(hidden, rows[counter * LEVELS + view.counters[counter]], rows[0])
     for clock in range(r.OUTPUT):
-        shift(hidden, rows[r.FIRST_CLOCK_ROW + clock * LEVELS + view.clocks[clock]], rows[0])
+        swap_row(hidden, rows[r.FIRST_CLOCK_ROW + clock * LEVELS + view.clocks[clock]], rows[0])
     for index in range(r.CARD_SETS):
         cards = view.cards[index]
         while cards:
-            shift(hidden, rows[r.FIRST_CARD_ROW + 64 * index + lowest(cards)], rows[0])
+            swap_row(hidden, rows[r.FIRST_CARD_ROW + 64 * index + lowest(cards)], rows[0])
             cards &= cards - 1
 
 
 @helper
-def update(net: Record, before: Record, view: Record, hidden: Record) -> None:
+def update_accumulator(net: Record, before: Record, view: Record, hidden: Record) -> None:
     """Turn the hidden layer of one view into that of another, in the same moment."""
     rows, changed = net.rows, differing(before, view)
     while changed:
         counter = lowest(changed)
         changed &= changed - 1
         first = counter * LEVELS
-        shift(hidden, rows[first + view.counters[counter]], rows[first + before.counters[counter]])
+        swap_row(
+            hidden, rows[first + view.counters[counter]], rows[first + before.counters[counter]]
+        )
     for index in range(r.CARD_SETS):
         cards = before.cards[index] ^ view.cards[index]
         while cards:
             card = lowest(cards)
             cards &= cards - 1
             row, held = r.FIRST_CARD_ROW + 64 * index + card, view.cards[index] >> card & 1
-            shift(hidden, rows[row * held], rows[row * (1 - held)])
+            swap_row(hidden, rows[row * held], rows[row * (1 - held)])
 
 
 @helper

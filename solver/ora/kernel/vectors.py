@@ -7,7 +7,7 @@ from llvmlite import ir
 from numba import types
 from numba.extending import intrinsic
 
-from hortus.solver.machine import copier
+from hortus.solver.jit.intrinsics import copier
 from hortus.solver.ora.kernel.records import COUNTERS, GOODS_ROW, HIDDEN
 
 _UNITS = ir.VectorType(ir.FloatType(), HIDDEN)
@@ -28,7 +28,7 @@ def _sum(builder: Any, terms: Any, add: Any) -> Any:
     return reduce(add, (builder.extract_element(terms, ir.IntType(32)(n)) for n in range(width)))
 
 
-def _shift(_: Any, target: Any, plus: Any, minus: Any) -> Any:
+def _swap_row(_: Any, target: Any, plus: Any, minus: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
         units, added, taken = (_load(builder, row) for row in args)
         total = builder.fadd(units, builder.fsub(added, taken))
@@ -76,7 +76,7 @@ def _word(_: Any, record: Any, index: Any) -> Any:
     return types.int64(record, types.int64), emit
 
 
-shift = intrinsic(_shift)
+swap_row = intrinsic(_swap_row)
 """Add the second row to the first, and take the third away."""
 rectified_dot = intrinsic(_rectified_dot)
 """The positive units of the first row, weighed by the second."""

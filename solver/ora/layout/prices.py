@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from ortools.linear_solver import pywraplp  # type: ignore[import-untyped]
 
-from hortus.solver.machine import Ints
+from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.ora.layout.kernel.arrays import SCALE, Board
 from hortus.solver.ora.layout.site import weights_from
 

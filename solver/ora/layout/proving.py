@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from hortus.games.ora.land import Land, Space
-from hortus.solver.compiling import compiling, stop_flag
+from hortus.solver.jit.calling import compiling, stop_flag
+from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.limits import Budget, on_workers
-from hortus.solver.machine import Ints
 from hortus.solver.ora.layout.kernel.annealing import anneal
 from hortus.solver.ora.layout.kernel.arrays import (
     ALLOWED,
@@ -20,7 +20,7 @@ from hortus.solver.ora.layout.kernel.arrays import (
     Sweep,
     scratch_for,
 )
-from hortus.solver.ora.layout.kernel.sweeping import IMPOSSIBLE, explore, fill
+from hortus.solver.ora.layout.kernel.sweeping import IMPOSSIBLE, explore, sweep_backwards
 from hortus.solver.ora.layout.prices import PriceFinder, Prices, no_prices
 from hortus.solver.ora.layout.site import Site
 
@@ -141,7 +141,7 @@ class Prover:
             board.constant * SCALE + prices.refund + int(sweep.worth[unswept, 0, 0].sum())
         )
         settled = np.zeros_like(board.rest)
-        best = fill(sweep, settled)
+        best = sweep_backwards(sweep, settled)
         budget.charge(len(sweep.to_come) / _WINDOWS_PER_SECOND)
         return NO_VALUE * SCALE if best < IMPOSSIBLE // 2 else self._offset + best, settled
 
@@ -267,6 +267,6 @@ def warm_up(site: Site, budget: Budget) -> None:
     with compiling(budget):
         stop, best = np.ones(1, np.int64), site.as_it_lies()
         sweep = _plan_sweep(site)
-        fill(sweep, best.copy())
+        sweep_backwards(sweep, best.copy())
         explore(site.board, sweep, 0, (0, 1), scratch_for(site.board), stop.copy(), best, stop)
         anneal(site.board, best, 0, 0, stop)

@@ -15,7 +15,7 @@ from hortus.games.ora.land import Land, Space, Tile
 from hortus.games.ora.pricing import best_payments, goods_after
 from hortus.games.ora.puzzle import Task
 from hortus.games.ora.scoring import dwelling_value, goods_points, score_land
-from hortus.models.ora.reach import Reach, loose_land, tiles_in_reach
+from hortus.models.ora.counting.reach import Reach, loose_land, tiles_in_reach
 from hortus.solver.limits import Budget
 from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome
 from hortus.solver.ora.layout.proving import Choices, Prover, annealed, warm_up

@@ -9,7 +9,7 @@ from hortus.games.ora.goods import Good, Goods
 from hortus.games.ora.land import Land, Space
 from hortus.games.ora.puzzle import Task
 from hortus.games.ora.scoring import dwelling_value
-from hortus.solver.machine import Ints
+from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.ora.layout.kernel.arrays import NONE, Board
 
 _MOST_NEIGHBOURS = 5

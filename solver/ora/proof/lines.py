@@ -11,8 +11,8 @@ from hortus.games.ora.paying import loose_coins
 from hortus.games.ora.payments import change_for, coins_from
 from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
+from hortus.models.ora.counting.outlook import is_link
 from hortus.models.ora.future.draft import Draft, theme_of
-from hortus.models.ora.future.outlook import is_link
 from hortus.solver.ora.proof.neutral import neutral_building
 
 

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from hortus.solver.compiling import helper, kernel
-from hortus.solver.machine import Ints
+from hortus.solver.jit.decorators import helper, kernel
+from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.ora.layout.kernel.arrays import NONE, Board
 
 _HOT, _COLD = 3.5, 0.45

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hortus.solver.machine import Ints
+from hortus.solver.jit.intrinsics import Ints
 
 NONE = -1
 SCALE = 1024

@@ -4,8 +4,8 @@ Every weight is then known, so all but the cloister is an assignment problem. Th
 grown one space at a time, with the assignment as the bound.
 """
 
-from hortus.solver.compiling import helper
-from hortus.solver.machine import Ints
+from hortus.solver.jit.decorators import helper
+from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.ora.layout.kernel.arrays import (
     ALLOWED,
     DONE,

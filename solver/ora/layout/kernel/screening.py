@@ -4,7 +4,7 @@ Each assignment that falls short leaves prices on the cards. Those bound any oth
 one look-up for each space, and are tight for a choice that is much the same.
 """
 
-from hortus.solver.compiling import helper
+from hortus.solver.jit.decorators import helper
 from hortus.solver.ora.layout.kernel.arrays import DONE, ENDLESS, Board, Scratch
 
 

@@ -6,8 +6,8 @@ pass then gives the exact best of that looser puzzle from every partial choice, 
 depth-first search over the real one.
 """
 
-from hortus.solver.compiling import helper, kernel
-from hortus.solver.machine import Ints
+from hortus.solver.jit.decorators import helper, kernel
+from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.ora.layout.kernel.arrays import (
     ALLOWED,
     DONE,
@@ -50,7 +50,7 @@ def _promise(sweep: Sweep, step: int, window: int, left: int) -> int:
 
 
 @kernel
-def fill(sweep: Sweep, settled: Ints) -> int:
+def sweep_backwards(sweep: Sweep, settled: Ints) -> int:
     """Fill `to_come`. Return the best priced value, and mark its spaces in `settled`."""
     steps, most, to_come = len(sweep.order), sweep.to_come.shape[1] - 1, sweep.to_come
     for left in range(most + 1):

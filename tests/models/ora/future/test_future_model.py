@@ -13,14 +13,14 @@ from hortus.games.ora.replay import opening
 from hortus.games.ora.rounds import new_game
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.games.ora.wheel import BACK, FRONT
+from hortus.models.ora.counting.outlook import has_fixed_end, is_link, outlook_of
+from hortus.models.ora.counting.wealth import most_tiles
 from hortus.models.ora.future.model import FutureModel, LastMoveModel
-from hortus.models.ora.future.outlook import has_fixed_end, is_link, outlook_of
 from hortus.models.ora.future.supply import lines_above
-from hortus.models.ora.future.wealth import most_tiles
 from hortus.solver.cpsat import maximize
 from hortus.solver.game import Options
-from hortus.solver.ora.endgame import ceiling
-from hortus.solver.ora.playing import play_out
+from hortus.solver.ora.search.endgame import ceiling
+from hortus.solver.ora.search.playout import play_out
 from support.ora_endings import bare_ending, commands, effort, lay, random_ending, wander
 from support.ora_games import ALL_CONFIGS, random_log
 

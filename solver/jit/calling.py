@@ -1,0 +1,37 @@
+"""Calling kernels within a budget: compiling is off the clock, and a kernel can be stopped."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import numpy as np
+from numba.core import event
+from numpy.typing import NDArray
+
+from hortus.solver.limits import Budget, Progress
+
+
+@contextmanager
+def compiling(budget: Budget) -> Iterator[None]:
+    """Warm kernels up in here: the clock stands still, and the user hears of any compiling."""
+
+    class Announcer(event.Listener):  # type: ignore[misc]
+        announced = False
+
+        def on_start(self, _: object) -> None:
+            if not self.announced:
+                self.announced = True
+                budget.report(Progress(compiling=True))
+
+        def on_end(self, _: object) -> None:
+            pass
+
+    with budget.paused(), event.install_listener("numba:compile", Announcer()):
+        yield
+
+
+@contextmanager
+def stop_flag(budget: Budget) -> Iterator[NDArray[np.int64]]:
+    """An array for a kernel to poll: its one element turns 1 when the budget has expired."""
+    flag = np.array([budget.expired()], dtype=np.int64)
+    with budget.alarm(lambda: flag.fill(1)):
+        yield flag

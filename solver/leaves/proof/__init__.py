@@ -1,0 +1,1 @@
+"""What proves: branch and bound, CP-SAT runs, the relaxation and the ceilings."""

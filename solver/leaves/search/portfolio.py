@@ -1,0 +1,97 @@
+"""Which engines work on a puzzle, and for how long."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+
+from hortus.games.leaves.notation import Move
+from hortus.games.leaves.task import Task
+from hortus.games.leaves.tiles import Tile
+from hortus.solver.leaves.proof.ceilings import (
+    Ceiling,
+    counting_ceiling,
+    may_be_proved,
+    tight_ceiling,
+)
+from hortus.solver.limits import Budget, Progress
+from hortus.solver.results import Prover
+
+_QUICK_SECONDS = 0.7
+"""A proof this short needs no good line to begin with."""
+_FIRST_SHARE = 0.1
+_LINE_SHARE = 0.6
+
+
+@dataclass(frozen=True)
+class Result:
+    line: tuple[Move, ...]
+    value: int
+    """Of the line, by the plain rules."""
+    ceiling: Ceiling
+    engine: Prover
+
+    @property
+    def is_proved(self) -> bool:
+        return self.value == self.ceiling.value
+
+
+def best_line(task: Task, budget: Budget, openers: Collection[Tile] | None = None) -> Result:
+    """The best line found and the lowest ceiling proved. Only the kernel knows of `openers`."""
+    ceiling = counting_ceiling(task)
+    if not task.place:
+        return Result((), task.value(()), replace(ceiling, value=task.value(())), "search")
+    if budget.limit.engine == "cp-sat" and openers is None:
+        return _by_cp_sat(task, None, ceiling, budget)
+    return _by_kernel(task, ceiling, budget, openers)
+
+
+def _by_cp_sat(task: Task, known: Result | None, ceiling: Ceiling, budget: Budget) -> Result:
+    with budget.paused():
+        from hortus.solver.leaves.proof.cpsat import prove
+    proof = prove(task, budget, known.line if known else None)
+    ceiling = replace(ceiling, value=proof.bound)
+    return Result(proof.line, task.value(proof.line), ceiling, "both" if known else "cp-sat")
+
+
+def _by_kernel(
+    task: Task, ceiling: Ceiling, budget: Budget, openers: Collection[Tile] | None
+) -> Result:
+    with budget.paused():
+        from hortus.solver.jit.calling import compiling
+        from hortus.solver.leaves.codec.encoding import EncodedTask, Line, decode_line
+        from hortus.solver.leaves.proof.branch_and_bound import exhaust, exhausting_seconds
+        from hortus.solver.leaves.search.local_search import improve
+
+    def result(line: Line, ceiling: Ceiling, engine: Prover) -> Result:
+        moves = decode_line(task.garden, line.moves)
+        if task.value(moves) != line.value:
+            raise AssertionError(f"the kernel counts {line.value} for {moves}")
+        return Result(moves, line.value, ceiling, engine)
+
+    with compiling(budget):
+        encoded = EncodedTask(task, openers)
+        moves = encoded.any_line()
+    line = Line(encoded.value(moves), moves)
+
+    needed = exhausting_seconds(encoded) / budget.limit.workers
+    if needed < budget.remaining() or task.place <= 2:
+        if needed > _QUICK_SECONDS:
+            line = improve(encoded, line, ceiling.value, budget.share(_FIRST_SHARE, needed / 10))
+        line, is_proved, _ = exhaust(encoded, line, ceiling.value, budget)
+        return result(line, replace(ceiling, value=line.value) if is_proved else ceiling, "search")
+
+    if budget.limit.engine == "search":
+        return result(improve(encoded, line, ceiling.value, budget), ceiling, "search")
+
+    if may_be_proved(task) and openers is None:
+        line = improve(encoded, line, ceiling.value, budget.share(2 * _FIRST_SHARE))
+        found = result(line, ceiling, "search")
+        return found if found.is_proved else _by_cp_sat(task, found, ceiling, budget)
+
+    line = improve(encoded, line, ceiling.value, budget.share(_LINE_SHARE))
+    if line.value == ceiling.value or budget.expired():
+        return result(line, ceiling, "search")
+    budget.report(Progress(value=line.value, bound=ceiling.value, doing="lowering the ceiling"))
+    ceiling = tight_ceiling(task, budget, line.value)
+    if line.value < ceiling.value and not budget.expired():
+        line = improve(encoded, line, ceiling.value, budget)
+    return result(line, ceiling, "both")

@@ -1,0 +1,1 @@
+"""Between the plain rules and the kernel: the encoding, the tables, and the weights."""

@@ -1,0 +1,114 @@
+"""A beam search: from each decision to the next, only the games of the highest value go on."""
+
+import numpy as np
+
+from hortus.solver.jit.calling import stop_flag
+from hortus.solver.jit.intrinsics import Ints
+from hortus.solver.limits import Budget
+from hortus.solver.ora.kernel import records as r
+from hortus.solver.ora.kernel.records import Record
+from hortus.solver.ora.kernel.search import advance, expand
+from hortus.solver.ora.kernel.value import FAMILY_BITS
+
+MOVES_PER_SECOND, CALL_SECONDS = 1_300_000, 1e-4
+"""For counting effort: the moves rated, and what a level or a rollout takes beside them."""
+_WIDEST = 80_000
+"""For all workers together. A unit of width takes about 15 kB."""
+_CROWDING, _NOISE_SLOTS = 2.5, 4096
+_PHASE_COST, _FIRST_GUESS = 5, 6e-5
+"""What a solo phase takes beside an action, and an action's seconds for each unit of width."""
+
+
+class Beam:
+    """The games are kept best first, and all are at the start of the same moment.
+
+    A family is the games with the same cards in the same hands. With `noise`, each family gains
+    or loses up to so many points, as the `seed` has it, so that another beam goes another way.
+    """
+
+    def __init__(
+        self,
+        rules: Record,
+        net: Record,
+        games: Record,
+        budget: Budget,
+        noise: float = 0.0,
+        seed: int = 0,
+    ) -> None:
+        self.rules, self.net, self.games, self.budget = rules, net, games, budget
+        self._work = np.zeros(1, r.WORK)
+        self._noises = np.random.default_rng(seed).uniform(-noise, noise, _NOISE_SLOTS)
+        self._levels: list[Record] = []
+
+    @property
+    def values(self) -> Record:
+        return self._levels[-1]["value"]
+
+    def line(self, rank: int) -> Record:
+        """The moves that lead to one of the games."""
+        moves = np.zeros(len(self._levels), r.MOVE)
+        for depth in reversed(range(len(moves))):
+            moves[depth] = self._levels[depth][rank]
+            rank = moves[depth]["parent"]
+        return moves[moves["steps"][:, 0] != 0]
+
+    def play_moment(self, width: int, stop: Ints) -> None:
+        moment = self.games["moment"][0]
+        while (deciding := self.games["moment"] == moment).any():
+            moves = self._best(self._moves(deciding, width, stop), width)
+            children = np.empty(len(moves), r.GAME)
+            advance(self.rules, self.games, self._work, moves, children)
+            self.games = children
+            self._levels.append(moves)
+
+    def play_to_end(self) -> None:
+        """Each moment gets the width at which the budget will just last."""
+        first, end = self.games["moment"][0], self.games["end"][0]
+        kinds = self.rules["moments"][0, first:end]["kind"]
+        costs = np.where(kinds == r.PHASE, _PHASE_COST, 1)
+        widest, pace = _WIDEST // self.budget.limit.workers, _FIRST_GUESS
+        with stop_flag(self.budget) as stop:
+            for index, cost in enumerate(costs):
+                left = self.budget.remaining()
+                width = int(np.clip(left / costs[index:].sum() / pace, 1, widest))
+                full = 2 * len(self.games) >= width
+                if not left:
+                    self.games = self.games[:1]
+                self.play_moment(width, stop)
+                if full and left:
+                    pace += 0.2 * ((left - self.budget.remaining()) / cost / width - pace)
+
+    def _moves(self, deciding: Record, width: int, stop: Ints) -> Record:
+        """The moves of the games that still decide. The others stay as they are."""
+        parents = np.flatnonzero(deciding)
+        games = self.games if deciding.all() else self.games.take(parents)
+        kept = np.empty(8 * width + 20, r.MOVE)
+        length, rated = expand(self.rules, self.net, games, self._work, kept, stop)
+        self.budget.charge(rated / MOVES_PER_SECOND + CALL_SECONDS)
+        moves = kept[:length]
+        if games is self.games:
+            return moves
+        moves["parent"] = parents[moves["parent"]]
+        waiting = np.flatnonzero(~deciding)
+        stays = self._levels[-1].take(waiting)
+        stays["steps"], stays["parent"] = 0, waiting
+        return np.concatenate((_raw(stays), _raw(moves))).view(r.MOVE)
+
+    def _best(self, moves: Record, width: int) -> Record:
+        """One move for each key. A move falls back for the better ones of its family."""
+        keys, values = moves["key"], moves["value"]
+        order = np.argsort(-values, kind="stable")
+        order = order[np.sort(np.unique(keys[order], return_index=True)[1])]
+        if len(order) > width:
+            families = keys[order] >> 64 - FAMILY_BITS
+            grouped = np.argsort(families, kind="stable")
+            ahead = np.arange(len(order)) - np.searchsorted(families[grouped], families[grouped])
+            merits = (values[order] + self._noises[families % _NOISE_SLOTS])[grouped]
+            merits -= _CROWDING * np.log1p(ahead)
+            order = order[np.sort(grouped[np.argsort(-merits, kind="stable")[:width]])]
+        return moves.take(order[:width])
+
+
+def _raw(records: Record) -> Record:
+    """numpy joins plain bytes many times faster than records."""
+    return records.view(np.uint8)
