@@ -11,7 +11,7 @@ from pathlib import Path
 
 RUNS = 7
 SAMPLES = Path(__file__).resolve().parents[1] / "tests" / "format_1"
-HORTUS = [sys.executable, "-c", "from hortus.cli import main; main()"]
+HORTUS = [sys.executable, "-m", "hortus"]
 SEARCH_LIBRARIES = ("numba", "numpy", "ortools")
 
 QUESTIONS = {

@@ -1,8 +1,10 @@
 """What the positions of all games share."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Self
+
+from hortus.games.words import Vocabulary
 
 GAMES = {"leaves": "Under the Leaves", "ora": "Ora et Labora"}
 
@@ -18,3 +20,31 @@ class Position:
 
     title: str | None = None
     teaches: str | None = None
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The players in seat order. This checks no rule."""
+        raise NotImplementedError
+
+    @property
+    def player_to_move(self) -> str | None:
+        """Whose decision it is, or None when the game is over."""
+        raise NotImplementedError
+
+    @property
+    def is_over(self) -> bool:
+        return self.player_to_move is None
+
+    def legal_moves(self) -> Iterator[str]:
+        """Every move that `after` takes: a whole one, or its next step if there are millions."""
+        raise NotImplementedError
+
+    def after(self, move: str, draw: str | None = None) -> Self:
+        """The position after a move, with what was drawn next. Raises IllegalError."""
+        raise NotImplementedError
+
+    def seat_of(self, name: str) -> int:
+        """The seat of the player whom the user means."""
+        if name in self.names:
+            return self.names.index(name)
+        return Vocabulary("player", {own: seat for seat, own in enumerate(self.names)}).read(name)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from hortus.games.arguments import expect, whole_number
 from hortus.games.errors import HortusError, InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary, nearest, reading
@@ -32,11 +33,15 @@ def load(
 
     `rules` overrides the file's, and `at` takes the position after that many moves.
     """
+    expect(source, str | os.PathLike, "source", "a path, or a bundled puzzle's name")
     return loads(read_bytes(source), rules=rules, at=at)
 
 
 def loads(text: str | bytes, *, rules: str | None = None, at: int | None = None) -> Position:
     """The position in a file's content: TOML, JSON or a bare log."""
+    expect(text, str | bytes, "text", "a file's content, as text or bytes")
+    expect(rules, str | None, "rules", "text")
+    at = None if at is None else whole_number(at, "at")
     return position_of(parse(decode(text) if isinstance(text, bytes) else text), rules, at)
 
 

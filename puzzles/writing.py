@@ -7,6 +7,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import Array
 
+from hortus.games.arguments import expect
 from hortus.games.position import Position
 from hortus.puzzles.game import Record, Table, file_format
 from hortus.solver.results import Solution
@@ -42,6 +43,7 @@ def table_of(position: Position, record: Record | None = None) -> dict[str, Any]
 
 def dumps(position: Position, record: Record | None = None) -> str:
     """The position as a TOML file."""
+    expect(position, Position, "position", "what hortus.load or hortus.loads returns")
     table = table_of(position, record)
     blocks = [_keys({key: value for key, value in table.items() if not _is_section(key, value)})]
     for key, value in table.items():

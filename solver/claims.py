@@ -9,7 +9,7 @@ from hortus.solver.results import Breach, PlayerScore, PlayerVerdict, Verdict, V
 
 
 def claims_in_force(
-    in_file: Sequence[Claim | None], given: Sequence[int] | None
+    in_file: Sequence[Claim | None], given: Sequence[int | None] | None
 ) -> list[Claim | None]:
     """One claim for each seat: the totals that the user gave, or else the file's."""
     if not given:
@@ -17,7 +17,7 @@ def claims_in_force(
     if len(given) != len(in_file):
         cause = f"give one total for each player: {len(in_file)} needed, {len(given)} given"
         raise InputError(cause, "claim")
-    return [{"total": total} for total in given]
+    return [None if total is None else {"total": total} for total in given]
 
 
 def judge(score: PlayerScore, claim: Claim | None) -> PlayerVerdict:

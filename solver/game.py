@@ -1,7 +1,7 @@
 """The protocol that each game's adapter meets, so that no question branches on the game."""
 
 import importlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeVar
 
@@ -26,8 +26,10 @@ class Options:
     """What a question asks for beyond its position. A game reads those that concern it."""
 
     top: int = 5
-    move: str | None = None
-    """A move of the user's own, to rate beside the best."""
+    moves: tuple[str, ...] = ()
+    """Moves of the user's own, to rate beside the best. They may be unfinished."""
+    seat: int | None = None
+    """`best`: who is asked about, as if it were their turn. `review`: whose turns."""
     goal: Goal = "score"
     horizon: int | None = None
     """For a game with no fixed end: bound this many further actions of each player."""
@@ -44,7 +46,7 @@ class Game(Protocol[P]):
 
     def score(self, position: P) -> Score: ...
 
-    def verify(self, position: P, claims: Sequence[int] | None) -> Verification: ...
+    def verify(self, position: P, claims: Sequence[int | None] | None) -> Verification: ...
 
     def best(self, position: P, options: Options, budget: Budget) -> Advice: ...
 
@@ -61,6 +63,9 @@ class Game(Protocol[P]):
 
     def generate(self, size: int, budget: Budget) -> tuple[P, Solution]:
         """A new puzzle with `size` pieces to place, decided by the seed, and its proved answer."""
+
+    def warm_ups(self) -> Sequence[Callable[[Budget], None]]:
+        """Jobs that between them call every kernel. Those that share helpers belong in one."""
 
 
 def adapter(game: str) -> Game[Any]:

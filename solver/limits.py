@@ -1,17 +1,19 @@
 """How long a search may run, and how it is watched and stopped."""
 
+import contextvars
 import math
 import os
 import threading
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from typing import Literal, TypeVar, get_args
+from typing import Literal, Protocol, TypeVar, get_args
 
-from hortus.games.errors import InputError
+from hortus.games.errors import HortusError, InputError
 from hortus.games.words import unknown
+from hortus.solver.results import SearchAnswer
 
 T = TypeVar("T")
 Engine = Literal["auto", "cp-sat", "search"]
@@ -21,6 +23,20 @@ EFFORT_PER_SECOND = 1000
 MOST_WORKERS = 256
 _UNLIMITED = 2**62
 _POLL_SECONDS = 0.004
+_IMPORTING = threading.RLock()
+
+
+class Cancel(Protocol):
+    """What a search needs of a `threading.Event`."""
+
+    def is_set(self) -> bool: ...
+
+
+class Interrupted(HortusError):  # noqa: N818 (as KeyboardInterrupt, it is no fault)
+    """The search was told to stop before it could give any answer."""
+
+    def __init__(self) -> None:
+        super().__init__("the search was stopped before it had an answer")
 
 
 def all_cores() -> int:
@@ -34,7 +50,7 @@ class Limit:
     """What the user allows. With neither `time` nor `effort`, the question's default holds."""
 
     time: float | None = None
-    effort: int | None = None
+    effort: float | None = None
     seed: int = 0
     workers: int = field(default_factory=all_cores)
     engine: Engine = "auto"
@@ -62,13 +78,23 @@ class Progress:
     bound: int | None = None
     doing: str | None = None
     compiling: bool = False
+    build_answer: Callable[[], SearchAnswer] | None = field(default=None, repr=False, compare=False)
+    """Runs only if a listener asks, maybe later and in another thread. So it may use only what
+    the search no longer changes, and it may not search or charge the budget."""
+
+    @property
+    def answer(self) -> SearchAnswer | None:
+        """The answer so far, of the question's own type."""
+        return self.build_answer() if self.build_answer else None
 
 
-class _Run:
-    """The clocks and the Ctrl-C flag that all budgets of one question share."""
+class _Shared:
+    """The clocks and the signals to stop that all budgets of one question share."""
 
-    def __init__(self, on_progress: Callable[[Progress], None] | None) -> None:
-        self.on_progress = on_progress
+    def __init__(
+        self, on_progress: Callable[[Progress], None] | None, cancel: Cancel | None
+    ) -> None:
+        self.on_progress, self.cancel = on_progress, cancel
         self.interrupted = False
         self.work = 0.0
         self.pauses = 0
@@ -109,9 +135,10 @@ class Budget:
         limit: Limit,
         default_seconds: float = 2.0,
         on_progress: Callable[[Progress], None] | None = None,
+        cancel: Cancel | None = None,
     ) -> None:
         self.limit = limit
-        self._run = _Run(on_progress)
+        self._shared = _Shared(on_progress, cancel)
         self._parent: Budget | None = None
         self._stopped = False
         self._deadline = self._allowed(default_seconds)
@@ -123,15 +150,13 @@ class Budget:
     @property
     def seconds(self) -> float:
         """Wall time since the question was asked, pauses aside."""
-        return self._run.wall()
+        return self._shared.wall()
 
     @property
     def interrupted(self) -> bool:
-        return self._run.interrupted
-
-    @property
-    def is_paused(self) -> bool:
-        return self._run.pauses > 0
+        if self._shared.cancel is not None and self._shared.cancel.is_set():
+            self.interrupt()
+        return self._shared.interrupted
 
     def remaining(self) -> float:
         if self._stopped or self.interrupted or (self._parent and self._parent.expired()):
@@ -143,7 +168,7 @@ class Budget:
 
     def charge(self, seconds: float) -> None:
         """Count work done: steps divided by a constant rate, never a measured time."""
-        self._run.charge(seconds)
+        self._shared.charge(seconds)
 
     def allowance(self, steps_per_second: float) -> int:
         """How many steps a kernel may take. Under a time limit, `alarm` stops it instead."""
@@ -164,29 +189,38 @@ class Budget:
 
     def interrupt(self) -> None:
         """End every budget of this question."""
-        self._run.interrupted = True
+        self._shared.interrupted = True
 
     def report(self, progress: Progress) -> None:
-        if self._run.on_progress:
-            self._run.on_progress(progress)
+        if self._shared.on_progress:
+            self._shared.on_progress(progress)
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Stop the wall clock, for compiling and for loading libraries."""
-        self._run.pause()
+        """Stop the wall clock, for what the first call alone must do."""
+        self._shared.pause()
         try:
             yield
         finally:
-            self._run.resume()
+            self._shared.resume()
 
     @contextmanager
-    def alarm(self, ring: Callable[[], object]) -> Iterator[None]:
+    def importing(self) -> Iterator[None]:
+        """Import search libraries in here: off the clock, and one thread at a time, since two
+        that enter a cycle of imports from different ends can see half a module."""
+        with self.paused(), _IMPORTING:
+            yield
+
+    @contextmanager
+    def alarm(
+        self, ring: Callable[[], object], when: Callable[[], bool] | None = None
+    ) -> Iterator[None]:
         """Call `ring` from another thread, again and again, once the budget has expired."""
-        done = threading.Event()
+        done, is_due = threading.Event(), when or self.expired
 
         def watch() -> None:
             while not done.wait(_POLL_SECONDS):
-                if self.expired():
+                if is_due():
                     ring()
 
         watcher = threading.Thread(target=watch, daemon=True)
@@ -198,7 +232,7 @@ class Budget:
             watcher.join()
 
     def _now(self) -> float:
-        return self._run.work if self.counts_work else self._run.wall()
+        return self._shared.work if self.counts_work else self._shared.wall()
 
     def _allowed(self, default_seconds: float) -> float:
         if self.limit.effort is not None:
@@ -207,7 +241,7 @@ class Budget:
 
     def _child(self, seconds: float, parent: "Budget | None") -> "Budget":
         child = Budget(self.limit)
-        child._run, child._parent, child._deadline = self._run, parent, self._now() + seconds
+        child._shared, child._parent, child._deadline = self._shared, parent, self._now() + seconds
         return child
 
 
@@ -215,5 +249,21 @@ def on_workers(workers: int, job: Callable[[int], T]) -> list[T]:
     """Run `job(0)`, `job(1)` and so on side by side. Kernels and CP-SAT release the GIL."""
     if workers == 1:
         return [job(0)]
-    with ThreadPoolExecutor(workers) as pool:
-        return list(pool.map(job, range(workers)))
+    outcomes: list[Future[T]] = [Future() for _ in range(workers)]
+
+    def work(worker: int) -> None:
+        try:
+            outcomes[worker].set_result(job(worker))
+        except BaseException as error:
+            outcomes[worker].set_exception(error)
+
+    # Python waits for a pool's threads before `atexit` could tell their search to stop.
+    threads = [
+        threading.Thread(target=contextvars.copy_context().run, args=(work, worker), daemon=True)
+        for worker in range(workers)
+    ]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    return [outcome.result() for outcome in outcomes]

@@ -33,7 +33,7 @@ class SearchAnswer(Answer):
     seconds: float = 0.0
     """The search's wall time, compiling aside."""
     interrupted: bool = False
-    """Ctrl-C ended the search, and this is the best answer so far."""
+    """Ctrl-C or `cancel` ended the search, and this is the best answer so far."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,12 +90,22 @@ class RatedMove:
     bound: int | None
     exact: bool
     margin: float | None = None
-    """The standard error of `expected`, when that is an estimate."""
+    """The standard error of `expected`, the model's own error included, if it is an estimate."""
+    parts: Mapping[str, float] | None = None
+    """The expected final parts of the score, which add up to `expected`."""
     win: float | None = None
+    win_margin: float | None = None
+    """The standard error of `win`, if it is an estimate."""
     behind: float = 0.0
     """How far the move trails the first, in the measure that ranks them."""
     words: str = ""
     """What the move does and earns, in plain words."""
+    why: str = ""
+    """How the move differs from the first, or from the second if it is the first."""
+    close: bool = False
+    """The evidence cannot tell this move from the first, which is itself never marked."""
+    prepares: tuple[str, ...] = ()
+    """The player's next few actions, in plain words, where the search has planned them."""
     yours: bool = False
     """This is the move that the user asked about."""
     after: Position | None = not_in_json()
@@ -105,6 +115,8 @@ class RatedMove:
 class Advice(SearchAnswer):
     player: str
     moves: tuple[RatedMove, ...]
+    samples: int = 0
+    """How many games were played out."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -140,6 +152,10 @@ class Attempt(SearchAnswer):
     value: int
     optimal: bool | None
     """Whether nothing beats it; None if the search could not tell."""
+    reachable: bool | None = None
+    """After only the first moves: whether the optimum still is. None if the search cannot tell."""
+    complete: bool = True
+    """The try is a whole answer, and not only its first moves."""
     after: Position | None = not_in_json()
 
 
@@ -173,6 +189,9 @@ class Bounds(SearchAnswer):
 class PlayerLoss:
     name: str
     lost: float
+    reviewed: int | None = None
+    """How many of the player's turns were judged."""
+    summary: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -184,6 +203,14 @@ class Turn:
     lost: float
     exact: bool = False
     margin: float | None = None
+    """The standard error of `lost`, if it is an estimate."""
+    clear: bool = True
+    """The loss stands out from the noise."""
+    round: int | None = None
+    words: str = ""
+    best_words: str = ""
+    why: str = ""
+    """How the better move differs from the one played."""
     puzzle: Position | None = not_in_json()
     """The turn as a position to try again."""
     after_play: Position | None = not_in_json()
@@ -204,9 +231,26 @@ class PlayedScore(PlayerScore):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Step:
+    """One move, action or settlement of a game played out."""
+
+    round: int
+    player: str
+    play: tuple[str, ...]
+    words: str
+    goods: str | None = only_if_known()
+    """What the player then holds, in a game with goods."""
+    neutral: bool | None = only_if_known()
+    """The step builds on the solo game's neutral land."""
+    at: int | None = None
+    """The `at` that gives the position before this step, in the saved game."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Playout(SearchAnswer):
     players: tuple[PlayedScore, ...]
     winners: tuple[str, ...] | None
+    steps: tuple[Step, ...] = ()
     log: tuple[str, ...] | None = only_if_known()
     """The whole game, in a game that keeps one list."""
     after: Position | None = not_in_json()

@@ -9,7 +9,10 @@ from contextlib import contextmanager
 
 from hortus.solver.limits import Progress
 
-COMPILE_NOTICE = "Compiling the search. This happens once, and is not counted against --time."
+COMPILE_NOTICE = (
+    "Compiling the search. This happens once, and is not counted against --time."
+    " `hortus prepare` compiles all searches ahead."
+)
 
 _QUIET_SECONDS = 1.0
 _TICK_IN_TERMINAL = 0.2
@@ -27,6 +30,28 @@ def progress_line() -> Iterator[Callable[[Progress], None]]:
     finally:
         ticker.done.set()
         thread.join()
+
+
+@contextmanager
+def progress_bar(doing: str) -> Iterator[Callable[[int, int], None]]:
+    """A listener for so many parts done of so many. A pipe gets a line for each."""
+    from rich import progress
+    from rich.console import Console
+
+    console, told = Console(stderr=True), set()
+    columns = (progress.BarColumn(), progress.MofNCompleteColumn(), progress.TimeElapsedColumn())
+    with progress.Progress(
+        doing, *columns, console=console, transient=True, disable=not console.is_terminal
+    ) as bar:
+        task = bar.add_task(doing, total=None)
+
+        def hear(done: int, parts: int) -> None:
+            bar.update(task, completed=done, total=parts)
+            if bar.disable and done not in told:
+                told.add(done)
+                print(f"{doing}: {done} of {parts}", file=sys.stderr, flush=True)
+
+        yield hear
 
 
 class _Ticker:

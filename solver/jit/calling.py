@@ -4,28 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-from numba.core import event
 from numpy.typing import NDArray
 
-from hortus.solver.limits import Budget, Progress
+from hortus.solver.jit.compiler import compiler_for
+from hortus.solver.limits import Budget
 
 
 @contextmanager
 def compiling(budget: Budget) -> Iterator[None]:
     """Warm kernels up in here: the clock stands still, and the user hears of any compiling."""
-
-    class Announcer(event.Listener):  # type: ignore[misc]
-        announced = False
-
-        def on_start(self, _: object) -> None:
-            if not self.announced:
-                self.announced = True
-                budget.report(Progress(compiling=True))
-
-        def on_end(self, _: object) -> None:
-            pass
-
-    with budget.paused(), event.install_listener("numba:compile", Announcer()):
+    with budget.paused(), compiler_for(budget):
         yield
 
 

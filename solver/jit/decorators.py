@@ -1,30 +1,30 @@
-"""Compiling search kernels with numba, once, and off the clock."""
+"""The four kinds of compiled function."""
 
-import hashlib
-import inspect
 from collections.abc import Callable
-from functools import cache
-from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 
+from hortus.solver.jit.loading import load_through_cache
+
 F = TypeVar("F", bound=Callable[..., Any])
+
+_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
 
 
 def kernel(function: F) -> F:
-    """Compile a function that Python calls. It releases the GIL, and is cached on disk.
+    """Compile a function that Python calls, and no other kernel. It releases the GIL.
 
-    numba's cache misses an edit to a callee in another file. So the cache is kept under a digest
-    of the kernel's whole folder. Whatever comes from outside that folder must be an argument.
+    It is cached under a digest of its whole folder, so that an edit to a callee counts too.
+    Whatever comes from outside that folder must be an argument.
     """
-    configured = numba.config.CACHE_DIR
-    folder = Path(inspect.getfile(function)).parent
-    numba.config.CACHE_DIR = str(Path(configured or folder / "__pycache__") / _digest(folder))
-    try:
-        return cast(F, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = configured
+    compiled = uncached_kernel(function)
+    load_through_cache(compiled)
+    return cast(F, compiled)
+
+
+def uncached_kernel(function: Callable[..., Any]) -> Any:
+    return numba.njit(nogil=True, **_OPTIONS)(function)
 
 
 def helper(function: F) -> F:
@@ -42,7 +42,7 @@ def inlined(function: F) -> F:
 
 
 def spliced(function: F) -> F:
-    """A thin layer over large helpers. Compiled by itself, it would optimise them all again."""
+    """A thin layer over large helpers. Compiled by itself, it would link them all again."""
     return cast(F, numba.njit(inline="always")(function))
 
 
@@ -57,13 +57,3 @@ def _for_kernels(function: F, **options: bool) -> F:
 def _widened(kind: Any) -> Any:
     plain = numba.types.unliteral(kind)
     return numba.int64 if isinstance(plain, numba.types.Integer) and plain.signed else plain
-
-
-_OPTIONS = {"error_model": "numpy", "no_cfunc_wrapper": True}
-
-
-@cache
-def _digest(folder: Path) -> str:
-    shared = [Path(__file__), Path(__file__).with_name("intrinsics.py")]
-    sources = b"".join(path.read_bytes() for path in [*sorted(folder.glob("*.py")), *shared])
-    return "kernel-" + hashlib.sha256(sources).hexdigest()[:16]

@@ -1,6 +1,6 @@
 """The answers of Under the Leaves. Each search is imported only when it is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hortus.games.leaves.position import LeavesPosition
 from hortus.solver.game import Game, Options
@@ -14,11 +14,11 @@ class Leaves:
     def score(self, position: LeavesPosition) -> Score:
         return score.score(position)
 
-    def verify(self, position: LeavesPosition, claims: Sequence[int] | None) -> Verification:
+    def verify(self, position: LeavesPosition, claims: Sequence[int | None] | None) -> Verification:
         return verify.verify(position, claims)
 
     def best(self, position: LeavesPosition, options: Options, budget: Budget) -> Advice:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.leaves.best import best
         return best(position, options, budget)
 
@@ -29,17 +29,17 @@ class Leaves:
         return solve.attempt(position, text)
 
     def bound(self, position: LeavesPosition, options: Options, budget: Budget) -> Bounds:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.leaves.bound import bound
         return bound(position, budget)
 
     def review(self, position: LeavesPosition, options: Options, budget: Budget) -> Review:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.leaves.review import review
-        return review(position, budget)
+        return review(position, options, budget)
 
     def play(self, position: LeavesPosition, options: Options, budget: Budget) -> Playout:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.leaves.play import play
         return play(position, options, budget)
 
@@ -47,6 +47,11 @@ class Leaves:
         from hortus.solver.leaves.generate import generate
 
         return generate(size, budget)
+
+    def warm_ups(self) -> Sequence[Callable[[Budget], None]]:
+        from hortus.solver.leaves.prepare import WARM_UPS
+
+        return WARM_UPS
 
 
 ADAPTER: Game[LeavesPosition] = Leaves()

@@ -31,7 +31,7 @@ _REPLY = "The last player is taken to make their best reply to whichever tile is
 def best(position: LeavesPosition, options: Options, budget: Budget) -> Advice:
     standing = standing_of(position)
     decision = decision_of(position, standing, options)
-    given = [_own_move(decision, options.move)] if options.move else []
+    given = [_own_move(decision, text) for text in options.moves]
     ranked = rank(decision, options.top, given, budget)
     listed = [c for place, c in enumerate(ranked) if place < options.top or c.move in given]
     if budget.limit.engine == "cp-sat" and not decision.later_moves:

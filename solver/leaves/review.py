@@ -7,6 +7,7 @@ from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import LeavesPosition, Puzzle
 from hortus.games.leaves.replay import continued
 from hortus.games.leaves.tiles import face
+from hortus.solver.game import Options
 from hortus.solver.leaves.histories.standing import standing_of
 from hortus.solver.leaves.search.decision import Decision
 from hortus.solver.leaves.search.ranking import rank
@@ -20,7 +21,7 @@ _NO_MARKET = (
 )
 
 
-def review(position: LeavesPosition, budget: Budget) -> Review:
+def review(position: LeavesPosition, options: Options, budget: Budget) -> Review:
     notes = list(standing_of(position, strict=False).notes)
     history = list(position.history())
     if not history:

@@ -23,7 +23,7 @@ class LeavesSolution(Solution):
 
 def solve(position: LeavesPosition, budget: Budget) -> LeavesSolution:
     posed = pose(position)
-    with budget.paused():
+    with budget.importing():
         from hortus.solver.leaves.search.portfolio import best_line
     result = best_line(posed.task, budget)
     value, bound = result.value - posed.spread.below, result.ceiling.value + posed.spread.above

@@ -23,7 +23,7 @@ Wanted = dict[int, set[Sheet]]
 """For some seats, the sheets that bear out their claim."""
 
 
-def verify(position: LeavesPosition, claims: Sequence[int] | None = None) -> Verification:
+def verify(position: LeavesPosition, claims: Sequence[int | None] | None = None) -> Verification:
     """`claims` are totals that stand in for the file's claims."""
     in_force = claims_in_force([player.claim for player in position.players], claims)
     try:

@@ -1,6 +1,6 @@
 """The answers of Ora et Labora. Each search is imported only when it is asked for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
@@ -26,16 +26,16 @@ class Ora:
     def score(self, position: OraPosition) -> Score:
         return score.score(position)
 
-    def verify(self, position: OraPosition, claims: Sequence[int] | None) -> Verification:
+    def verify(self, position: OraPosition, claims: Sequence[int | None] | None) -> Verification:
         return verify.verify(position, claims)
 
     def best(self, position: OraPosition, options: Options, budget: Budget) -> Advice:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.ora.best import best
         return _warned(best(position, options, budget), position)
 
     def solve(self, position: OraPosition, options: Options, budget: Budget) -> OraSolution:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.ora.solve import solve
         return _warned(solve(position, options, budget), position)
 
@@ -45,17 +45,17 @@ class Ora:
         return attempt(position, text)
 
     def bound(self, position: OraPosition, options: Options, budget: Budget) -> Bounds:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.ora.bound import bound
         return _warned(bound(position, options, budget), position)
 
     def review(self, position: OraPosition, options: Options, budget: Budget) -> Review:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.ora.review import review
         return _warned(review(position, options, budget), position)
 
     def play(self, position: OraPosition, options: Options, budget: Budget) -> Playout:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.ora.play import play
         playout = _warned(play(position, options, budget), position)
         if isinstance(playout.after, GamePosition):
@@ -63,9 +63,14 @@ class Ora:
         return playout
 
     def generate(self, size: int, budget: Budget) -> tuple[OraPosition, OraSolution]:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.ora.generate import generate
         return generate(size, budget)
+
+    def warm_ups(self) -> Sequence[Callable[[Budget], None]]:
+        from hortus.solver.ora.prepare import WARM_UPS
+
+        return WARM_UPS
 
 
 def _warned(answer: A, position: OraPosition) -> A:

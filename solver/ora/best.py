@@ -27,7 +27,7 @@ def best(position: OraPosition, options: Options, budget: Budget) -> Advice:
 
 
 def _searched(state: State, options: Options, budget: Budget) -> Advice:
-    given = [] if options.move is None or state.is_over else [read_move(state, options.move)]
+    given = [] if state.is_over else [read_move(state, text) for text in options.moves]
     ratings = rate(state, given, options, budget)
     listed = [x for rank, x in enumerate(ratings) if rank < options.top or x.candidate.given]
     assert state.to_move

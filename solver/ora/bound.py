@@ -87,7 +87,7 @@ def _played_out(outlooks: list[Outlook], horizon: int | None, budget: Budget) ->
     waiting = [outlook for outlook in outlooks if not _ends_soon(outlook)]
     if not waiting:
         return [None] * len(outlooks)
-    with budget.paused():
+    with budget.importing():
         from hortus.solver.ora.search.playout import play_out
     state, games = outlooks[0].state, []
     for done, outlook in enumerate(waiting):
@@ -127,7 +127,7 @@ def _player_bound(outlook: Outlook, reached: int | None, budget: Budget) -> Play
         if is_alone and ranking.bound is not None and ranking.bound < ceiling:
             ceiling, reason = ranking.bound, "No last move scores more."
     if ceiling != reached and budget.limit.engine != "search" and not budget.expired():
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.ora.proof.cpsat import relaxed_ceiling
         if (relaxed := relaxed_ceiling(outlook, budget)) is not None and relaxed < ceiling:
             ceiling = relaxed

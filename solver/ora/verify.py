@@ -9,7 +9,7 @@ from hortus.solver.ora.score import score
 from hortus.solver.results import Verification
 
 
-def verify(position: OraPosition, given: Sequence[int] | None) -> Verification:
+def verify(position: OraPosition, given: Sequence[int | None] | None) -> Verification:
     claims = claims_in_force([position.claims.get(name) for name in position.names], given)
     try:
         scored = score(position)

@@ -35,7 +35,7 @@ def counting_ceiling(task: Task) -> Ceiling:
 
 def tight_ceiling(task: Task, budget: Budget, reached: int | None = None) -> Ceiling:
     """As low as CP-SAT can bring the counting ceiling. Some line is known to be worth `reached`."""
-    with budget.paused():
+    with budget.importing():
         from hortus.solver.leaves.proof.exact_model import improve
         from hortus.solver.leaves.proof.relaxation import Lowering
 

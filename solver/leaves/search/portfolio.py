@@ -45,7 +45,7 @@ def best_line(task: Task, budget: Budget, openers: Collection[Tile] | None = Non
 
 
 def _by_cp_sat(task: Task, known: Result | None, ceiling: Ceiling, budget: Budget) -> Result:
-    with budget.paused():
+    with budget.importing():
         from hortus.solver.leaves.proof.cpsat import prove
     proof = prove(task, budget, known.line if known else None)
     ceiling = replace(ceiling, value=proof.bound)
@@ -55,7 +55,7 @@ def _by_cp_sat(task: Task, known: Result | None, ceiling: Ceiling, budget: Budge
 def _by_kernel(
     task: Task, ceiling: Ceiling, budget: Budget, openers: Collection[Tile] | None
 ) -> Result:
-    with budget.paused():
+    with budget.importing():
         from hortus.solver.jit.calling import compiling
         from hortus.solver.leaves.codec.encoding import EncodedTask, Line, decode_line
         from hortus.solver.leaves.proof.branch_and_bound import exhaust, exhausting_seconds

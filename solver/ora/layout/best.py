@@ -39,7 +39,7 @@ def best_layout(task: Task, budget: Budget) -> Outcome:
     if engine == "cp-sat":
         _solve_model(outcome, budget)
     else:
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.ora.layout.search import Search
         search = Search(outcome, budget)
         if engine == "auto":
@@ -76,7 +76,7 @@ def _solve_model(outcome: Outcome, budget: Budget) -> None:
     """Ask CP-SAT for a layout that beats the best one so far."""
     if outcome.proved_by or budget.expired():
         return
-    with budget.paused():
+    with budget.importing():
         from hortus.models.ora.layout import LayoutModel
         from hortus.solver.cpsat import maximize
 

@@ -13,7 +13,7 @@ def rank_last_moves(outlook: Outlook, count: int, budget: Budget) -> Ranking:
     """At least one line, however short the budget. The player must be the one to act."""
     engine, rankings = budget.limit.engine, []
     if engine != "search":
-        with budget.paused():
+        with budget.importing():
             from hortus.solver.ora.proof import cpsat
         rankings.append(cpsat.best_lines(outlook, count, budget.share(_MODEL_SHARE)))
         if rankings[0].is_proved or (rankings[0].lines and engine == "cp-sat"):

@@ -42,12 +42,11 @@ def last_moves(state: State, options: Options, budget: Budget) -> Advice | None:
     outlook = last_move_outlook(state)
     if outlook is None or (options.goal == "win" and not _only_own_points_count(state)):
         return None
-    own = None
-    if options.move is not None:
-        own = completed(outlook, read_move(state, options.move), budget.share(_OWN_MOVE_SHARE))
+    given = [read_move(state, text) for text in options.moves]
+    owns = [completed(outlook, own, budget.share(_OWN_MOVE_SHARE / len(given))) for own in given]
     ranking = rank_last_moves(outlook, options.top, budget)
     moves = [rated(outlook, line) for line in _one_for_each_move(outlook, ranking, budget)]
-    if own:
+    for own in owns:
         yours = replace(rated(outlook, own), yours=True)
         moves = [yours, *(move for move in moves if move.play != yours.play)]
     moves.sort(key=lambda move: -move.expected)

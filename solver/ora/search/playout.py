@@ -35,7 +35,7 @@ def play_out(state: State, options: Options, budget: Budget, seat: int = 0) -> A
 
 def choose(state: State, options: Options, budget: Budget) -> Commands:
     """The best move of the player to move."""
-    options = replace(options, top=1, move=None)
+    options = replace(options, top=1, moves=())
     if exact := exact_moves(state, options, budget):
         return tuple(map(read_command, exact.moves[0].play))
     return rate(state, (), options, budget)[0].candidate.move.commands

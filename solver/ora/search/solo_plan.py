@@ -90,7 +90,7 @@ def _best(plans: Sequence[Plan]) -> Plan:
 def _polished(searcher: Searcher, plan: Plan, budget: Budget) -> Plan:
     if budget.expired():
         return plan
-    with budget.paused():
+    with budget.importing():
         from hortus.solver.ora.search.plan_polish import relaid_window, with_exact_ending
 
     state, chance = searcher.state, Random(budget.limit.seed)

@@ -1,0 +1,1 @@
+"""What the commands of `cli.py` share: their options, and the way from files to answers."""

@@ -1,0 +1,174 @@
+"""A search in a thread of its own, since compiled code hears neither Ctrl-C nor `cancel`."""
+
+import atexit
+import contextvars
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from dataclasses import replace
+from functools import cache
+from typing import Any, TypedDict, TypeVar, get_args
+
+from hortus.games.arguments import expect, number, whole_number, wrong_type
+from hortus.games.words import Vocabulary
+from hortus.solver.limits import Budget, Cancel, Engine, Interrupted, Limit, Progress, all_cores
+from hortus.solver.results import SearchAnswer
+
+T = TypeVar("T")
+A = TypeVar("A", bound=SearchAnswer)
+
+_POLL_SECONDS = 0.05
+_NEWS_SECONDS = 0.15
+"""A listener hears the answer so far at least this often."""
+_PARTING_SECONDS = 0.2
+_ENGINES: Vocabulary[Engine] = Vocabulary("engine", {name: name for name in get_args(Engine)})
+
+
+class Search(TypedDict, total=False):
+    """The keywords of every question that searches."""
+
+    time: float | None
+    """Seconds of search. The default is 2, and 30 for a puzzle."""
+    effort: int | None
+    """Work in place of time, about 1000 to the second. With one worker a run repeats exactly."""
+    seed: int
+    workers: int | None
+    """The default is one for each core."""
+    engine: str
+    """`auto`, `cp-sat` or `search`."""
+    cancel: Cancel | None
+    """An event. Once it is set, the search returns its best answer so far."""
+    on_progress: Callable[[Progress], None] | None
+    """Called from the search's threads or the caller's, one call at a time."""
+
+
+class Run:
+    """One question, from its keywords to its answer. `present` makes that of the search's own."""
+
+    def __init__(
+        self,
+        search: Search,
+        default_seconds: float,
+        present: Callable[[Any], SearchAnswer] = lambda answer: answer,
+    ) -> None:
+        for keyword in search.keys() - Search.__optional_keys__:
+            raise TypeError(f"unexpected keyword argument {keyword!r}")
+        self._listener, cancel = search.get("on_progress"), search.get("cancel")
+        if self._listener is not None and not callable(self._listener):
+            raise wrong_type(self._listener, "on_progress", "a function")
+        if cancel is not None and not callable(getattr(cancel, "is_set", None)):
+            raise wrong_type(cancel, "cancel", "a threading.Event")
+        self.budget = Budget(_limit(search), default_seconds, self._hear, cancel)
+        self._present = present
+        self._lock = threading.RLock()
+        self._latest = Progress()
+        self._told_at = time.monotonic()
+        self._by_ctrl_c = False
+
+    def answer(self, job: Callable[[], SearchAnswer], nothing: Callable[[], SearchAnswer]) -> Any:
+        """The job's answer. If it is cancelled while compiling, the answer so far, or `nothing`."""
+        try:
+            return self.stamped(self._present(self.wait_for(job)))
+        except Interrupted:
+            return self.stamped(self._latest.answer or self._present(nothing()))
+
+    def wait_for(self, job: Callable[[], T]) -> T:
+        """Ctrl-C asks for the best answer so far. A second, or one while compiling, is raised."""
+        outcome: Future[T] = Future()
+        context = contextvars.copy_context()
+        thread = threading.Thread(target=context.run, args=(self._work, job, outcome), daemon=True)
+        try:
+            _UNDER_WAY[thread] = self.budget
+            if _EXITING.is_set():
+                self.budget.interrupt()
+            thread.start()
+            while not outcome.done():
+                self._wait(outcome)
+        except BaseException:
+            self._listener = None
+            self.budget.interrupt()
+            raise
+        finally:
+            if thread.is_alive():
+                thread.join(_PARTING_SECONDS)
+        if self._by_ctrl_c and isinstance(outcome.exception(), Interrupted):
+            raise KeyboardInterrupt
+        return outcome.result()
+
+    def stamped(self, answer: A) -> A:
+        seconds = round(self.budget.seconds, 3)
+        return replace(answer, seconds=seconds, interrupted=self.budget.interrupted)
+
+    def _work(self, job: Callable[[], T], outcome: Future[T]) -> None:
+        from hortus.solver.jit.compiler import compiler_for
+
+        try:
+            with compiler_for(self.budget):
+                found = job()
+            outcome.set_result(found)
+        except BaseException as error:
+            outcome.set_exception(error)
+        finally:
+            del _UNDER_WAY[threading.current_thread()]
+
+    def _wait(self, outcome: Future[T]) -> None:
+        try:
+            wait([outcome], _POLL_SECONDS)
+            with self._lock:
+                is_due = time.monotonic() - self._told_at >= _NEWS_SECONDS
+                if is_due and self._latest.build_answer and not outcome.done():
+                    self._tell(self._latest)
+        except KeyboardInterrupt:
+            if self._by_ctrl_c:
+                raise
+            self._by_ctrl_c = True
+            self.budget.interrupt()
+
+    def _hear(self, progress: Progress) -> None:
+        with self._lock:
+            build = self._latest.build_answer
+            if found := progress.build_answer:
+                build = cache(lambda: self.stamped(self._present(found())))
+            self._latest = replace(progress, build_answer=build)
+            self._tell(self._latest)
+
+    def _tell(self, progress: Progress) -> None:
+        self._told_at = time.monotonic()
+        if listener := self._listener:
+            try:
+                listener(progress)
+            except Exception:
+                # The other workers must not search on for a caller who has given up.
+                self._listener = None
+                self.budget.interrupt()
+                raise
+
+
+def _limit(search: Search) -> Limit:
+    seconds, effort, workers = search.get("time"), search.get("effort"), search.get("workers")
+    engine = search.get("engine", "auto")
+    expect(engine, str, "engine", "text")
+    return Limit(
+        time=None if seconds is None else number(seconds, "time", "a number of seconds"),
+        effort=None if effort is None else number(effort, "effort"),
+        seed=whole_number(search.get("seed", 0), "seed"),
+        workers=all_cores() if workers is None else whole_number(workers, "workers"),
+        engine=_ENGINES.read(engine),
+    )
+
+
+_UNDER_WAY: dict[threading.Thread, Budget] = {}
+_EXITING = threading.Event()
+
+
+@atexit.register
+def _stop_all() -> None:
+    """Python aborts if it shuts down under a thread that is still inside CP-SAT."""
+    _EXITING.set()
+    searches = _UNDER_WAY.copy()
+    for budget in searches.values():
+        budget.interrupt()
+    for thread in searches:
+        if thread.is_alive():
+            thread.join()
