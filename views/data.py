@@ -19,6 +19,15 @@ class Shown:
     position: Mapping[str, Any]
 
 
+@dataclass(frozen=True)
+class Receipt(Shown):
+    """The position after a move, and what the move did."""
+
+    words: str
+    player_to_move: str | None
+    notes: tuple[str, ...]
+
+
 FORMAT = 1
 ANSWERS: dict[str, tuple[type, ...]] = {
     "score": (results.Score,),
@@ -29,7 +38,7 @@ ANSWERS: dict[str, tuple[type, ...]] = {
     "review": (results.Review,),
     "play": (results.Playout,),
     "show": (Shown,),
-    "move": (Shown,),
+    "move": (Receipt,),
     "generate": (Shown,),
 }
 """The answers of each command. Those of `solve` also include each game's own solution."""
@@ -67,7 +76,8 @@ def line_schema(command: str, answers: list[type]) -> dict[str, Any]:
     """The schema of a line that `command --json` prints: one of `answers`, or an error."""
     head = {"format": {"const": FORMAT}, "file": {"type": "string"}}
     failure = {"game": {"enum": [*GAMES, None]}, "error": {"type": "string"}}
-    lines = [*map(_schema, answers), _object("Error", failure, list(failure))]
+    details = {"details": _schema(list[str])}
+    lines = [*map(_schema, answers), _object("Error", failure | details, list(failure))]
     return {
         "title": f"A line of `hortus {command} --json`",
         "anyOf": [

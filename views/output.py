@@ -5,7 +5,7 @@ The terminal's views are imported late, since JSON has no use for their librarie
 
 import os
 import sys
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,6 +44,24 @@ class Output:
 
         terminal.print_position(now, before, self._heading(file))
 
+    def receipt(
+        self,
+        file: str,
+        table: Mapping[str, Any],
+        before: Position,
+        after: Position,
+        words: str,
+        notes: Sequence[str],
+    ) -> None:
+        """Say what a move did, or an undo, and draw what it changed."""
+        if self.as_json:
+            receipt = data.Receipt(after.game, table, words, after.player_to_move, tuple(notes))
+            self.keys(file, after.game, receipt)
+            return
+        from hortus.views import terminal
+
+        terminal.print_receipt(before, after, words, notes)
+
     def keys(self, file: str, game: str | None, content: object) -> None:
         print(data.line(file, game, content), flush=True)
 
@@ -52,9 +70,11 @@ class Output:
     ) -> int:
         """Report an error, and return its exit status. The keys `found` join its JSON line."""
         status, message = diagnosis(error)
-        complain(f"{'standard input' if file == '-' else file}: {message}")
+        details = getattr(error, "__notes__", [])
+        complain(f"{'standard input' if file == '-' else file}: {message}", details)
         if self.as_json:
-            self.keys(file, game, {**(found or {}), "error": message})
+            keys = {**(found or {}), "error": message}
+            self.keys(file, game, keys | {"details": details} if details else keys)
         return status
 
     def unsaved(self, file: str, answer: Answer, position: Position, error: Exception) -> int:
@@ -81,5 +101,7 @@ def diagnosis(error: Exception) -> tuple[int, str]:
     return FAULT, f"a fault in hortus itself: {error!r}; HORTUS_DEBUG=1 shows where"
 
 
-def complain(message: str) -> None:
-    print(f"hortus: {printable(message)}", file=sys.stderr, flush=True)
+def complain(message: str, details: Sequence[str] = ()) -> None:
+    """The message is one line. Details, such as a drawing, keep their own lines."""
+    lines = [f"hortus: {message}", *(line for detail in details for line in detail.split("\n"))]
+    print(*map(printable, lines), sep="\n", file=sys.stderr, flush=True)

@@ -51,6 +51,13 @@ def print_position(position: Position, before: Position | None, heading: str | N
     _print(console, [*_heading(position, heading), *lesson, drawing])
 
 
+def print_receipt(before: Position, after: Position, words: str, notes: Sequence[str]) -> None:
+    console = Console()
+    said = [*(text(line, "bold") for line in words.splitlines())]
+    said += (text(f"Note: {note}", "yellow") for note in notes)
+    _print(console, [*said, "", view(after.game).draw(after, before, console.width)])
+
+
 def print_library(puzzles: Iterable[tuple[str, str | None, int | None, int | None]]) -> None:
     """Each puzzle's name and title, with its best known value and its ceiling."""
     rows = ([name, title or "", _record(value, top)] for name, title, value, top in puzzles)
