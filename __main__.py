@@ -24,6 +24,7 @@ def main() -> None:
         signal.signal(signal.SIGINT, handler)
         status = run()
         signal.signal(signal.SIGINT, signal.SIG_IGN)
+        _drop_unwritten()
     except KeyboardInterrupt:
         status = _INTERRUPTED
     if status == _INTERRUPTED:
@@ -38,6 +39,15 @@ def _prepare_streams() -> None:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
         elif hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
+
+
+def _drop_unwritten() -> None:
+    """What a full disk has refused, Python would try again at exit, and change the status."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _leave() -> None:

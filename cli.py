@@ -15,6 +15,7 @@ from hortus.commands.answering import (
     for_each,
     searching,
 )
+from hortus.commands.changing import change_file
 from hortus.commands.options import (
     Game,
     Goal,
@@ -29,10 +30,10 @@ from hortus.commands.options import (
     option,
     read_claims,
 )
-from hortus.games.errors import HortusError, InputError
+from hortus.games.errors import InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary
-from hortus.puzzles import editing
+from hortus.puzzles import editing, saving
 from hortus.puzzles.game import template
 from hortus.puzzles.reading import GAME_NAMES, Listing
 from hortus.puzzles.schema import file_schema
@@ -212,9 +213,9 @@ def show(
         if svg:
             from hortus.views import pictures
 
-            editing.save(svg, pictures.of_position(position).encode())
+            saving.save(svg, pictures.of_position(position).encode())
         if toml and not output.as_json:
-            print(hortus.dumps(position), end="")
+            print(hortus.dumps(position), end="", flush=True)
         else:
             output.position(file, table_of(position), position)
         return ANSWERED
@@ -226,10 +227,16 @@ def show(
 def move(
     file: Annotated[str, Argument(metavar="FILE", help="A game file or a log.")],
     text: Annotated[
-        str, Argument(metavar="MOVE", help="As best prints it.", show_default=False)
+        str,
+        Argument(
+            metavar="MOVE", help="In your own words, or as best prints it.", show_default=False
+        ),
     ] = "",
     draw: Annotated[str | None, option("--draw", "TILE", "Leaves: the tile drawn next.")] = None,
     undo: Annotated[bool, Option("--undo", help="Take the last move back.")] = False,
+    player: Annotated[
+        str | None, option("--player", "NAME", "Refuse it unless it is this player's.")
+    ] = None,
     rules: Rules = None,
     as_json: Json = False,
 ) -> int:
@@ -239,21 +246,15 @@ def move(
     """
     if undo == bool(text.strip() or draw):
         raise InputError("give either a move or --undo")
-    output = Output(as_json)
-    try:
-        before, after = (
-            editing.undo_move(file, rules) if undo else editing.add_move(file, text, draw, rules)
-        )
-    except HortusError as error:
-        return output.failure(file, None, error)
-    output.position(file, table_of(after), after, None if undo else before)
-    return ANSWERED
+    if undo:
+        return change_file(file, as_json, lambda: editing.undo_move(file, rules, player))
+    return change_file(file, as_json, lambda: editing.add_move(file, text, draw, rules, player))
 
 
 @command("leaves > game.toml", "ora > table.toml")
 def new(game: Game) -> int:
     """Print a commented file to fill in."""
-    print(template(GAME_NAMES.read(game)), end="")
+    print(template(GAME_NAMES.read(game)), end="", flush=True)
     return ANSWERED
 
 
@@ -284,7 +285,7 @@ def generate(
     if as_json:
         Output(as_json).position("-", table_of(position, record), position)
     else:
-        print(hortus.dumps(position, record), end="")
+        print(hortus.dumps(position, record), end="", flush=True)
     return ANSWERED
 
 
@@ -299,7 +300,7 @@ def schema(
         found = file_schema(GAMES if name == "position" else [name])
     else:
         found = data.line_schema(name, [Listing] if name == "puzzles" else data.answer_types(name))
-    print(json.dumps({"$schema": data.DIALECT, **found}, indent=2))
+    print(json.dumps({"$schema": data.DIALECT, **found}, indent=2), flush=True)
     return ANSWERED
 
 

@@ -9,7 +9,7 @@ import hortus
 from hortus.commands.options import Inputs, Limits
 from hortus.games.errors import InputError
 from hortus.games.position import Position
-from hortus.puzzles import editing
+from hortus.puzzles import saving
 from hortus.solver.results import Answer, SearchAnswer, Verification
 from hortus.views.output import (
     ANSWERED,
@@ -42,9 +42,9 @@ def answer_each(
             if svg:
                 from hortus.views import pictures
 
-                editing.save(svg, pictures.of_answer(found, position).encode())
+                saving.save(svg, pictures.of_answer(found, position).encode())
             if save and to_save:
-                editing.save(save, hortus.dumps(to_save(found)).encode())
+                saving.save(save, hortus.dumps(to_save(found)).encode())
         except InputError as error:
             return output.unsaved(file, found, position, error)
         output.answer(file, found, position)
@@ -61,7 +61,7 @@ def check_outputs(inputs: Inputs, *paths: Path | None) -> None:
     others = list(inputs.files)
     for path in filter(None, paths):
         check_one_file(inputs, path)
-        editing.check_writable(path, others)
+        saving.check_writable(path, others)
         others.append(str(path))
 
 

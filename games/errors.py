@@ -15,7 +15,10 @@ class InputError(HortusError):
 
     def within(self, place: str) -> "InputError":
         """The same error, placed inside something larger."""
-        return type(self)(self.cause, f"{place}, {self.place}" if self.place else place)
+        placed = type(self)(self.cause, f"{place}, {self.place}" if self.place else place)
+        for note in getattr(self, "__notes__", ()):
+            placed.add_note(note)
+        return placed
 
 
 class AmbiguousError(InputError):

@@ -9,6 +9,7 @@ from itertools import takewhile
 from typing import Generic, Literal, TypeVar
 
 from hortus.games.errors import InputError
+from hortus.games.spelling import slip_for
 
 T = TypeVar("T")
 
@@ -72,16 +73,26 @@ def nearest(word: str, valid: Iterable[str], at_least: float = 0.5) -> str | Non
     return name if name is not None and likeness(word, name) >= at_least else None
 
 
+def meant_by(word: str, valid: Iterable[str]) -> str | None:
+    """The name that the word is plainly a slip for, if any."""
+    names = {fold(name): name for name in reversed(list(valid))}
+    return names.get(slip_for(fold(word[:_LONGEST_QUOTE]), reversed(names)) or "")
+
+
 def unknown(kind: str, word: str, valid: Iterable[str]) -> InputError:
-    """The error for a word that is not a known `kind`, naming the nearest one that is."""
+    """The error for a word that is not a known `kind`, with the one meant, or else those there are.
+
+    A mapping from names to their meanings is listed with one name for each.
+    """
     names = list(valid)
-    if (meant := nearest(word, names)) is not None:
-        advice = f"did you mean {meant!r}?"
-    elif len(names) <= _LONGEST_LIST:
-        advice = f"expected one of: {', '.join(names)}"
-    else:
-        advice = f"the nearest is {nearest(word, names, at_least=0)!r}"
-    return InputError(f"unknown {kind} {quote(word)}; {advice}")
+    if (meant := meant_by(word, names)) is not None:
+        return InputError(f"unknown {kind} {quote(word)}; did you mean {meant!r}?")
+    if isinstance(valid, Mapping):
+        firsts = {id(valid[name]): name for name in reversed(names)}
+        names = [name for name in names if firsts[id(valid[name])] == name]
+    if len(names) > _LONGEST_LIST:
+        return InputError(f"unknown {kind} {quote(word)}")
+    return InputError(f"unknown {kind} {quote(word)}; expected one of: {', '.join(names)}")
 
 
 class Vocabulary(Generic[T]):

@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Generic, Literal, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -43,6 +43,14 @@ class File(Section, kw_only=True):
     record: Record | None = None
 
 
+class Receipt(NamedTuple):
+    """What a player is told of a change to their file."""
+
+    words: str
+    """What happened, what it earned, and who is next or that the action is still open."""
+    notes: tuple[str, ...] = ()
+
+
 P = TypeVar("P", bound=Position)
 F = TypeVar("F", bound=File)
 
@@ -57,9 +65,9 @@ class FileFormat(Generic[P, F]):
     """The position under other rules than the file's, and after so many moves, if given."""
     write: Callable[[P], dict[str, Any]]
     """The game's own keys, as plain values that read back. None leaves a key out."""
-    add_move: Callable[[Table, P, str, str | None], None]
+    add_move: Callable[[Table, P, str, str | None], Receipt | None]
     """Check a move in the table's position, and write it in, with what was drawn after it."""
-    undo_move: Callable[[Table, P], None]
+    undo_move: Callable[[Table, P], Receipt | None]
     """Take the last move out of the table."""
     bare_log: Mapping[str, Any] | None = None
     """The keys that a bare log implies beside `log`; None if the game keeps no logs."""

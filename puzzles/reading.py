@@ -9,11 +9,11 @@ from typing import Any
 from hortus.games.arguments import expect, whole_number
 from hortus.games.errors import HortusError, InputError
 from hortus.games.position import GAMES, Position
-from hortus.games.words import Vocabulary, nearest, reading
+from hortus.games.words import Vocabulary, meant_by, reading
 from hortus.puzzles import bundled
 from hortus.puzzles.game import File, file_format
 from hortus.puzzles.keys import convert, known_keys, spelled
-from hortus.puzzles.syntax import MOST_BYTES, Parsed, decode, parse
+from hortus.puzzles.syntax import MOST_BYTES, Parsed, parse
 
 GAME_NAMES = Vocabulary(
     "game",
@@ -42,7 +42,7 @@ def loads(text: str | bytes, *, rules: str | None = None, at: int | None = None)
     expect(text, str | bytes, "text", "a file's content, as text or bytes")
     expect(rules, str | None, "rules", "text")
     at = None if at is None else whole_number(at, "at")
-    return position_of(parse(decode(text) if isinstance(text, bytes) else text), rules, at)
+    return position_of(parse(text), rules, at)
 
 
 def position_of(parsed: Parsed, rules: str | None = None, at: int | None = None) -> Position:
@@ -91,7 +91,7 @@ def library() -> list[Listing]:
     """The bundled puzzles and positions, by name."""
     listings = []
     for name, path in bundled.bundled().items():
-        game, file = _checked(parse(decode(path.read_bytes())))
+        game, file = _checked(parse(path.read_bytes()))
         record = file.record
         listings.append(
             Listing(
@@ -110,7 +110,9 @@ def library() -> list[Listing]:
 def _not_found(name: str) -> InputError:
     names, meant = bundled.bundled(), None
     if name and Path(name).name == Path(name).stem:
-        meant = next((n for n in names if n.startswith(name.lower())), None) or nearest(name, names)
+        meant = next((n for n in names if n.startswith(name.lower())), None) or meant_by(
+            name, names
+        )
     advice = f"; did you mean {meant!r}?" if meant else ""
     return InputError(f"no such file or bundled puzzle{advice}")
 

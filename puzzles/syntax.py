@@ -1,6 +1,5 @@
-"""From bytes as people save them to a table: encodings, quotes, limits, TOML, JSON and logs."""
+"""From text as people save it to a table: quotes, limits, TOML, JSON and logs."""
 
-import codecs
 import json
 import re
 import tomllib
@@ -10,6 +9,7 @@ from typing import Any, Literal
 
 from hortus.games.errors import InputError
 from hortus.games.words import content_lines, quote, tidy
+from hortus.puzzles.encoding import decode
 
 MOST_BYTES = 1_000_000
 MOST_LINES = 50_000
@@ -21,12 +21,6 @@ _MOST_TOKENS = 4 * MOST_VALUES
 
 Syntax = Literal["toml", "json", "log", "json log"]
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _DOUBLE = '"\u201c\u201d\u201e\u00ab\u00bb'
 _SINGLE = "'\u2018\u2019\u201a"
 # Where a closing quote may be missing, it is optional, so that no stretch is scanned twice.
@@ -60,31 +54,10 @@ class Parsed:
     """For a rewrite. TOML has its typography mended, so that a strict parser reads it."""
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if data[:2].count(0) == 1:
-        return "utf-16-be" if data[0] == 0 else "utf-16-le"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
-
-
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16, UTF-32 or Windows-1252."""
-    _check_size(len(data))
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeDecodeError as error:
-        raise InputError("this is not a text file", f"byte {error.start + 1}") from None
-
-
-def parse(text: str) -> Parsed:
+def parse(content: str | bytes) -> Parsed:
     """Read TOML, JSON or a bare log. The content decides which."""
-    _check_size(len(text))
+    _check_size(len(content))
+    text = decode(content) if isinstance(content, bytes) else content
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     if text.count("\n") > MOST_LINES:
         raise InputError(f"too large: a file may hold {MOST_LINES:,} lines")

@@ -27,7 +27,7 @@ def written(tmp_path, content):
 def test_undo_gives_back_the_position_and_comments_stay(tmp_path, name):
     is_json = name.endswith(".json")
     path = written(tmp_path, SAMPLES[name] if is_json else f"# top\n{SAMPLES[name]}# end\n")
-    before, after = add_move(str(path), MOVES[name])
+    before, after, _ = add_move(str(path), MOVES[name])
     assert MOVES[name] in path.read_text()
     assert hortus.dumps(hortus.load(path)) == hortus.dumps(after) != hortus.dumps(before)
 
@@ -123,7 +123,7 @@ def test_only_a_file_can_be_changed(name):
 )
 def test_the_comments_of_a_json_file_are_kept_at_its_top(tmp_path, content):
     path = written(tmp_path, content)
-    before, after = add_move(str(path), "USE LR1")
+    before, after, _ = add_move(str(path), "USE LR1")
     undo_move(str(path))
     lines = path.read_text().splitlines()
     assert lines[:4] == ["// one", "# two", "// three", "// four"]
@@ -193,7 +193,7 @@ def test_a_draw_after_the_last_move_is_ignored_and_then_the_game_is_over(tmp_pat
     *_, (_, _, last) = game.history()
     unseen = next(tile for tile in GARDEN_TILES if tile not in map(face, game.bag))
     path = written(tmp_path, hortus.dumps(game.at(len([*game.history()]) - 1)))
-    _, after = add_move(str(path), str(last), draw=str(unseen))
+    _, after, _ = add_move(str(path), str(last), draw=str(unseen))
     assert [*after.history()] == [*game.history()]
     with pytest.raises(hortus.IllegalError, match="the game is over"):
         add_move(str(path), f"{unseen} 9,9")

@@ -22,7 +22,7 @@ def market(path):
 
 
 def test_the_drawn_tile_takes_the_place_of_the_one_played(game):
-    _, after = add_move(str(game), "pp/og* (1, 0)", "GG/WO")
+    _, after, _ = add_move(str(game), "pp/og* (1, 0)", "GG/WO")
     assert market(game) == ["GG/WO", "WY/VV", "O*Y/PP"]
     assert [str(move) for move in after.players[0].moves] == ["PP/OG* 1,0"]
     assert after.to_move == 1
@@ -100,13 +100,13 @@ def test_a_stated_turn_passes_on_and_back(game):
     game.write_text('turn = "Bo"\n' + TEMPLATE)
     assert add_move(str(game), "WY/VV 1,0")[1].to_move == 0
     assert add_move(str(game), "PP/OG* 1,0")[1].to_move == 1
-    _, undone = undo_move(str(game))
+    _, undone, _ = undo_move(str(game))
     assert ([len(player.moves) for player in undone.players], undone.to_move) == ([0, 1], 0)
 
 
 def test_a_picture_takes_moves_too(game):
     game.write_text(SAMPLES["leaves-picture.toml"])
-    _, after = add_move(str(game), "PP/WV 0,1")
+    _, after, _ = add_move(str(game), "PP/WV 0,1")
     assert hortus.score(after).players[0].parts["bees"] == 3
 
 

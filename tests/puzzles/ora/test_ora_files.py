@@ -268,7 +268,7 @@ def test_a_played_game_is_saved_as_its_log():
 def test_moves_are_added_and_taken_back(tmp_path, text):
     file = tmp_path / "game"
     file.write_text(text)
-    before, now = add_move(str(file), "use lr2 sh; COMMIT")
+    before, now, _ = add_move(str(file), "use lr2 sh; COMMIT")
     assert now.log == (*before.log, "use lr2 sh", "COMMIT")
     assert now.state().seats[0].goods - before.state().seats[0].goods == goods("ShSh")
     undo_move(str(file))
