@@ -1,8 +1,8 @@
 """What the positions of all games share."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
-from typing import ClassVar, Self
+from dataclasses import dataclass, field
+from typing import ClassVar, NamedTuple, Self
 
 from hortus.games.words import Vocabulary
 
@@ -10,6 +10,15 @@ GAMES = {"leaves": "Under the Leaves", "ora": "Ora et Labora"}
 
 Claim = Mapping[str, int]
 """Claimed points: `total`, any parts of the score, or both."""
+
+
+class KnownRecord(NamedTuple):
+    """A file's `[record]`. No search reads it."""
+
+    value: int
+    ceiling: int | None
+    is_bundled: bool
+    """The file is one of hortus's own, under its own rules, so its ceiling has been proved."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,6 +29,8 @@ class Position:
 
     title: str | None = None
     teaches: str | None = None
+    record: KnownRecord | None = field(default=None, init=False, compare=False, repr=False)
+    """Only of the position as it was read: a changed copy has none."""
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -15,3 +15,13 @@ def bundled() -> dict[str, Path]:
 
 def find(name: str) -> Path | None:
     return Vocabulary("puzzle", bundled()).get(name)
+
+
+def has_text(text: str) -> bool:
+    """Whether a bundled file has this very content."""
+    return text in _texts()
+
+
+@cache
+def _texts() -> frozenset[str]:
+    return frozenset(path.read_text(encoding="utf-8") for path in bundled().values())

@@ -8,10 +8,10 @@ from typing import Any
 
 from hortus.games.arguments import expect, whole_number
 from hortus.games.errors import HortusError, InputError
-from hortus.games.position import GAMES, Position
+from hortus.games.position import GAMES, KnownRecord, Position
 from hortus.games.words import Vocabulary, meant_by, reading
 from hortus.puzzles import bundled
-from hortus.puzzles.game import File, file_format
+from hortus.puzzles.game import File, Record, file_format
 from hortus.puzzles.keys import convert, known_keys, spelled
 from hortus.puzzles.syntax import MOST_BYTES, Parsed, parse
 
@@ -51,7 +51,12 @@ def position_of(parsed: Parsed, rules: str | None = None, at: int | None = None)
     game, file = _checked(parsed)
     position: Position = file_format(game).read(file, rules, at)
     title, teaches = (" ".join((text or "").split()) or None for text in (file.title, file.teaches))
-    return replace(position, title=title, teaches=teaches)
+    position = replace(position, title=title, teaches=teaches)
+    if file.record and at is None:
+        is_bundled = rules is None and bundled.has_text(parsed.text)
+        known = KnownRecord(file.record.value, _ceiling(file.record), is_bundled)
+        object.__setattr__(position, "record", known)
+    return position
 
 
 def read_bytes(source: str | os.PathLike[str]) -> bytes:
@@ -101,10 +106,14 @@ def library() -> list[Listing]:
                 teaches=file.teaches,
                 value=record.value if record else None,
                 proved=record.proved if record else False,
-                ceiling=(record.value if record.proved else record.ceiling) if record else None,
+                ceiling=_ceiling(record) if record else None,
             )
         )
     return listings
+
+
+def _ceiling(record: Record) -> int | None:
+    return record.value if record.proved else record.ceiling
 
 
 def _not_found(name: str) -> InputError:

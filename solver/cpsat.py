@@ -31,6 +31,7 @@ def maximize(
     workers: int | None = None,
     parameters: Mapping[str, Any] | None = None,
     on_value: Callable[[int], None] | None = None,
+    on_solution: Callable[[cp_model.CpSolverSolutionCallback], None] | None = None,
     on_bound: Callable[[int], None] | None = None,
 ) -> Outcome:
     """Solve a model that maximises a whole number, for as long as the budget lasts."""
@@ -50,8 +51,10 @@ def maximize(
                 on_bound(announced[-1])
 
     solver.best_bound_callback = announce
-    with budget.alarm(solver.stop_search):
-        status = solver.solve(model, _ValueListener(on_value) if on_value else None)
+    if on_value:
+        on_solution = lambda found: on_value(round(found.objective_value))  # noqa: E731
+    with budget.alarm(solver.stop_search), budget.slow_to_stop():
+        status = solver.solve(model, _Listener(on_solution) if on_solution else None)
     budget.charge(max(solver.deterministic_time, _SMALLEST_CHARGE))
 
     if status == cp_model.MODEL_INVALID:
@@ -85,10 +88,10 @@ def _solver(
     return solver
 
 
-class _ValueListener(cp_model.CpSolverSolutionCallback):
-    def __init__(self, on_value: Callable[[int], None]) -> None:
+class _Listener(cp_model.CpSolverSolutionCallback):
+    def __init__(self, on_solution: Callable[[cp_model.CpSolverSolutionCallback], None]) -> None:
         super().__init__()
-        self._on_value = on_value
+        self._on_solution = on_solution
 
     def on_solution_callback(self) -> None:
-        self._on_value(round(self.objective_value))
+        self._on_solution(self)

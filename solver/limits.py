@@ -98,6 +98,7 @@ class _Shared:
         self.interrupted = False
         self.work = 0.0
         self.pauses = 0
+        self.slow_to_stop: list[object] = []
         self._lock = threading.Lock()
         self._started = time.perf_counter()
         self._paused_at = 0.0
@@ -158,6 +159,10 @@ class Budget:
             self.interrupt()
         return self._shared.interrupted
 
+    @property
+    def is_slow_to_stop(self) -> bool:
+        return bool(self._shared.slow_to_stop)
+
     def remaining(self) -> float:
         if self._stopped or self.interrupted or (self._parent and self._parent.expired()):
             return 0.0
@@ -208,8 +213,17 @@ class Budget:
     def importing(self) -> Iterator[None]:
         """Import search libraries in here: off the clock, and one thread at a time, since two
         that enter a cycle of imports from different ends can see half a module."""
-        with self.paused(), _IMPORTING:
+        with self.paused(), self.slow_to_stop(), _IMPORTING:
             yield
+
+    @contextmanager
+    def slow_to_stop(self) -> Iterator[None]:
+        """Around a library's work that may not hear a stop. A caller who cancels need not wait."""
+        self._shared.slow_to_stop.append(self)
+        try:
+            yield
+        finally:
+            self._shared.slow_to_stop.remove(self)
 
     @contextmanager
     def alarm(

@@ -129,6 +129,8 @@ class Solution(SearchAnswer):
     proved_by: Prover | None
     steps: tuple[str, ...] = ()
     """The answer in plain words, a line for each step. The first makes a good hint."""
+    clues: tuple[str, str] | None = not_in_json()
+    """What may be told of the first step short of all of it: which piece, and then where."""
     after: Position | None = not_in_json()
 
     def __post_init__(self) -> None:

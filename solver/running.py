@@ -18,10 +18,11 @@ from hortus.solver.results import SearchAnswer
 T = TypeVar("T")
 A = TypeVar("A", bound=SearchAnswer)
 
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.02
 _NEWS_SECONDS = 0.15
 """A listener hears the answer so far at least this often."""
-_PARTING_SECONDS = 0.2
+_PATIENCE_SECONDS = 0.12
+"""After a stop, so long for a search that is slow to stop. It then ends by itself."""
 _ENGINES: Vocabulary[Engine] = Vocabulary("engine", {name: name for name in get_args(Engine)})
 
 
@@ -65,9 +66,10 @@ class Run:
         self._latest = Progress()
         self._told_at = time.monotonic()
         self._by_ctrl_c = False
+        self._running_at = time.monotonic()
 
     def answer(self, job: Callable[[], SearchAnswer], nothing: Callable[[], SearchAnswer]) -> Any:
-        """The job's answer. If it is cancelled while compiling, the answer so far, or `nothing`."""
+        """The job's answer. If it is cancelled and cannot give one, the answer so far, or `nothing`."""
         try:
             return self.stamped(self._present(self.wait_for(job)))
         except Interrupted:
@@ -83,15 +85,18 @@ class Run:
             if _EXITING.is_set():
                 self.budget.interrupt()
             thread.start()
-            while not outcome.done():
+            while not (outcome.done() or self._has_waited_enough()):
                 self._wait(outcome)
         except BaseException:
-            self._listener = None
             self.budget.interrupt()
+            if thread.is_alive():
+                thread.join(_PATIENCE_SECONDS)
             raise
         finally:
-            if thread.is_alive():
-                thread.join(_PARTING_SECONDS)
+            self._listener = None
+        if not outcome.done():
+            raise Interrupted
+        thread.join()
         if self._by_ctrl_c and isinstance(outcome.exception(), Interrupted):
             raise KeyboardInterrupt
         return outcome.result()
@@ -111,6 +116,12 @@ class Run:
             outcome.set_exception(error)
         finally:
             del _UNDER_WAY[threading.current_thread()]
+
+    def _has_waited_enough(self) -> bool:
+        if self._by_ctrl_c or not self.budget.interrupted:
+            self._running_at = time.monotonic()
+        is_late = time.monotonic() - self._running_at > _PATIENCE_SECONDS
+        return is_late and self.budget.is_slow_to_stop and self._latest.build_answer is not None
 
     def _wait(self, outcome: Future[T]) -> None:
         try:
