@@ -58,7 +58,7 @@ class Run:
         self._listener, cancel = search.get("on_progress"), search.get("cancel")
         if self._listener is not None and not callable(self._listener):
             raise wrong_type(self._listener, "on_progress", "a function")
-        if cancel is not None and not callable(getattr(cancel, "is_set", None)):
+        if isinstance(cancel, type) or not (cancel is None or hasattr(cancel, "is_set")):
             raise wrong_type(cancel, "cancel", "a threading.Event")
         self.budget = Budget(_limit(search), default_seconds, self._hear, cancel)
         self._present = present
