@@ -36,8 +36,8 @@ def read_picture(text: str) -> Picture:
 def write_picture(picture: Picture) -> str:
     xs, ys = zip(*picture, strict=True)
     rows = (
-        " ".join(picture.get((x, y), NO_TILE).ljust(2) for x in range(min(xs), max(xs) + 1))
-        for y in range(min(ys), max(ys) + 1)
+        " ".join(picture.get((x, y), NO_TILE).ljust(2) for x in range(min(0, *xs), max(xs) + 1))
+        for y in range(min(0, *ys), max(ys) + 1)
     )
     return "".join(row.rstrip() + "\n" for row in rows)
 

@@ -1,5 +1,6 @@
 """The 54 tiles of the box, and the ways a tile can lie."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -56,3 +57,8 @@ _FACES = {lying: tile for tile in START_TILES + GARDEN_TILES for lying in orient
 def face(tile: Tile) -> Tile | None:
     """The tile of the box that this is, however it lies; None if the box has no such tile."""
     return _FACES.get(tile)
+
+
+def faces(tiles: Iterable[Tile]) -> set[Tile]:
+    """The tiles, however they lie. One that the box lacks stands for itself."""
+    return {face(tile) or tile for tile in tiles}

@@ -3,113 +3,86 @@
 from dataclasses import replace
 from typing import Any
 
-from hortus.games.errors import IllegalError, InputError
-from hortus.games.leaves.layout import ROUNDS
-from hortus.games.leaves.notation import Move, read_move, read_tile
-from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition
-from hortus.games.leaves.replay import playing, replay, supply_of
-from hortus.games.leaves.tiles import Tile, face
-from hortus.games.words import reading
+from hortus.games.errors import InputError
+from hortus.games.leaves import turn
+from hortus.games.leaves.notation import Move, read_tile
+from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Player
+from hortus.games.leaves.replay import replay
+from hortus.games.leaves.sentences import read_turn
+from hortus.games.leaves.tiles import Tile, face, faces
 from hortus.puzzles.game import Table
 from hortus.puzzles.keys import spelled
 from hortus.puzzles.writing import append, drop_last, put
-from hortus.solver.questions import check_rules
 
 _EARLIER = "earlier_markets"
 
 
-def add_move(table: Table, position: LeavesPosition, move: str, draw: str | None) -> None:
+def add_move(table: Table, position: LeavesPosition, text: str, draw: str | None) -> None:
     """With no move, `draw` fills a market that an earlier move left short."""
-    with reading("--draw"):
-        drawn = read_tile(draw) if draw else None
-    if move.strip():
-        _add(table, position, read_move(move), drawn)
-    elif drawn:
-        market = (*(position.market or ()), drawn)
-        check_rules(replace(position, market=market))
-        _set_market(table, [*_get(table, "market", []), str(drawn)])
+    move, drawn = read_turn(text, draw)
+    after = turn.after(position, move, drawn)
+    if move:
+        _write_move(table, position, move, after)
+    if after.market != position.market:
+        _set_market(table, [*map(str, after.market or ())])
 
 
 def undo_move(table: Table, position: LeavesPosition) -> None:
+    puzzle = _get(table, "puzzle", {})
+    laid = [read_tile(tile) for tile in _get(puzzle, "laid", [])]
+    solver = next((s for s, own in enumerate(position.players) if _ends_with(own, laid)), None)
     seat = _last_mover(position)
+    if solver is not None and (position.puzzle or seat == solver):
+        seat = solver
+        _pop(puzzle, "laid")
     players = list(position.players)
     *kept, last = players[seat].moves
     players[seat] = replace(players[seat], moves=tuple(kept))
     own = _seat_keys(table, seat)
     drop_last(own, spelled(own, "moves"))
-    if spelled(table, "market") in table:
-        _set_market(table, _market_before(table, position, last.tile))
-    _set_seats(table, replace(position, players=tuple(players), market=None), to_move=seat)
+    before = replace(position, players=tuple(players), market=None, turn=seat)
+    if position.market or position.earlier_markets:
+        _set_market(table, _market_before(position, before, last.tile))
+    if position.earlier_markets:
+        _pop(table, _EARLIER)
+    _set_seats(table, before)
 
 
-def _add(table: Table, position: LeavesPosition, move: Move, drawn: Tile | None) -> None:
-    seat = position.to_move
-    player = position.players[seat]
-    if position.puzzle and face(move.tile) in map(face, position.puzzle.tiles or ()):
-        raise InputError("this tile is part of the file's puzzle; answer that with `solve --try`")
-    moves_left = sum(ROUNDS - each.moves_made for each in position.players)
-    if moves_left <= 0:
-        raise IllegalError("the game is over")
-    after = position.with_moves(seat, [move])
-    check_rules(after)
-    with playing(player, len(player.moves), move):
-        _check_offer(position, move.tile)
-    # Nothing drawn after the last move is ever taken.
-    market = _market_after(position, after, drawn if moves_left > 1 else None)
-    if market is not None:
-        check_rules(replace(after, market=market))
-        append(table, spelled(table, _EARLIER), [*map(str, _get(table, "market", []))])
-        _set_market(table, [*map(str, market)])
-
-    own = _seat_keys(table, seat)
+def _write_move(table: Table, before: LeavesPosition, move: Move, after: LeavesPosition) -> None:
+    own = _seat_keys(table, before.to_move)
     append(own, spelled(own, "moves"), str(move))
-    waiting = [*range(seat + 1, len(after.players)), *range(seat + 1)]
-    following = next((s for s in waiting if after.players[s].moves_made < ROUNDS), waiting[0])
-    _set_seats(table, after, to_move=following)
+    if after.earlier_markets != before.earlier_markets:
+        append(table, spelled(table, _EARLIER), [*map(str, after.earlier_markets[-1])])
+    if turn.answers_puzzle(before, move.tile):
+        puzzle = _get(table, "puzzle")
+        put(puzzle, spelled(puzzle, "laid"), [*map(str, _get(puzzle, "laid", [])), str(move.tile)])
+    _set_seats(table, after)
 
 
-def _check_offer(position: LeavesPosition, tile: Tile) -> None:
-    """A market that is short may lack the very tile that was taken."""
-    market = position.market or ()
-    if len(market) == MARKET_SIZE and face(tile) not in map(face, market):
-        raise IllegalError(f"the market holds {', '.join(map(str, market))}, and not {tile}")
-
-
-def _market_after(
-    before: LeavesPosition, after: LeavesPosition, drawn: Tile | None
-) -> tuple[Tile, ...] | None:
-    """The market with the drawn tile in the place of the one taken; None if none need be kept."""
-    offered = before.market or supply_of(before).market
-    by_bag = supply_of(after).market
-    if by_bag is not None:
-        due = next((tile for tile in by_bag if tile not in map(face, offered or ())), None)
-        if drawn and face(drawn) != due:
-            raise IllegalError(f"by the bag, the tile drawn is {due or 'none'}, and not {drawn}")
-        if before.market is None:
-            return None
-        drawn = drawn or due
-    if offered is None:
-        if drawn:
-            raise InputError("the file has no `market` to draw into", "--draw")
-        return None
-    taken = face(after.players[before.to_move].moves[-1].tile)
-    market = [drawn if face(tile) == taken else tile for tile in offered]
-    return tuple(filter(None, market if drawn in market else [*market, drawn]))
-
-
-def _market_before(table: Table, position: LeavesPosition, taken: Tile) -> list[str]:
+def _market_before(position: LeavesPosition, before: LeavesPosition, taken: Tile) -> list[str]:
     """The market on record, or else the present one less its last tile, with `taken` put back."""
-    earlier = _get(table, _EARLIER, [])
-    on_record = [*map(str, earlier.pop())] if earlier else None
-    if not earlier:
-        table.pop(spelled(table, _EARLIER), None)
-    if on_record is not None and (
-        len(on_record) < MARKET_SIZE or face(taken) in (face(read_tile(t)) for t in on_record)
-    ):
-        return on_record
+    for market in position.earlier_markets[-1:]:
+        is_free = not any(own.has_laid(tile) for own in before.players for tile in market)
+        # A puzzle's tile leaves the market as it was.
+        fits = len(faces(market) - faces([taken])) < MARKET_SIZE or market == position.market
+        if is_free and fits:
+            return [*map(str, market)]
+    if not position.market:
+        return []
     latest_first = [*reversed(position.bag or ())]
-    market = sorted(position.market or (), key=lambda tile: -_place(tile, latest_first))
-    return [str(tile) for tile in (face(taken), *market[: MARKET_SIZE - 1])]
+    tiles = sorted(position.market, key=lambda tile: -_place(tile, latest_first))
+    return [str(tile) for tile in (face(taken), *tiles[: MARKET_SIZE - 1])]
+
+
+def _ends_with(player: Player, laid: list[Tile]) -> bool:
+    return bool(laid) and faces(move.tile for move in player.moves[-1:]) == faces(laid[-1:])
+
+
+def _pop(table: Table, key: str) -> None:
+    """Take the last item off a list, and the key with the only one."""
+    _get(table, key).pop()
+    if not _get(table, key):
+        del table[spelled(table, key)]
 
 
 def _place(tile: Tile, tiles: list[Tile]) -> int:
@@ -134,10 +107,10 @@ def _set_market(table: Table, market: list[str]) -> None:
         table.pop(spelled(table, "market"), None)
 
 
-def _set_seats(table: Table, position: LeavesPosition, to_move: int) -> None:
+def _set_seats(table: Table, position: LeavesPosition) -> None:
     """Keep `turn` and `burly` true, where the file states them."""
-    if _get(table, "turn") is not None:
-        put(table, spelled(table, "turn"), position.names[to_move])
+    if _get(table, "turn") is not None or position.to_move != replace(position, turn=None).to_move:
+        put(table, spelled(table, "turn"), position.names[position.to_move])
     if _get(table, "burly") is not None and not position.has_pictures:
         holder = replay(replace(position, burly=None))[0].burly
         if holder is None:

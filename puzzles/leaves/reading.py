@@ -4,15 +4,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from itertools import pairwise
 from typing import TypeVar
 
 from hortus.games.errors import InputError
 from hortus.games.leaves.cards import RULES, Cards, read_cards
+from hortus.games.leaves.markets import with_recorded_draws
 from hortus.games.leaves.notation import Mark, read_marks, read_move, read_tile
 from hortus.games.leaves.picture import Picture, read_picture
-from hortus.games.leaves.position import MARKET_SIZE, MOST_PLAYERS, LeavesPosition, Player, Puzzle
-from hortus.games.leaves.tiles import Tile, face
+from hortus.games.leaves.position import MOST_PLAYERS, LeavesPosition, Player, Puzzle
+from hortus.games.leaves.tiles import Tile
 from hortus.games.words import reading
 from hortus.puzzles.game import Words, text_of
 from hortus.puzzles.leaves.schema import LeavesFile, Seat, TilePuzzle
@@ -32,6 +32,9 @@ def read(file: LeavesFile, rules: str | None, at: int | None) -> LeavesPosition:
         cards=Cards() if file.cards is None else _cards(file.cards),
         rules=RULES.read(file.rules if rules is None else rules),
         market=_tiles("market", file.market),
+        earlier_markets=tuple(
+            _each("earlier_markets", read_tile, market) for market in file.earlier_markets or ()
+        ),
         bag=_tiles("bag", file.bag),
         turn=_seat("turn", file.turn, names),
         burly=_seat("burly", file.burly, names),
@@ -39,9 +42,10 @@ def read(file: LeavesFile, rules: str | None, at: int | None) -> LeavesPosition:
     )
     if position.burly is not None and not position.cards.burly:
         raise InputError("nobody can hold the card, as `cards` does not list it", "burly")
-    markets = [_each("earlier_markets", read_tile, one) for one in file.earlier_markets or ()]
-    if position.bag is None and markets:
-        position = replace(position, bag=_bag_from(markets, position))
+    if file.puzzle and file.puzzle.laid:
+        position = _with_puzzle_begun(position, _each("puzzle, laid", read_tile, file.puzzle.laid))
+    else:
+        position = with_recorded_draws(position)
     return position if at is None else position.at(at)
 
 
@@ -111,19 +115,8 @@ def _puzzle(puzzle: TilePuzzle) -> Puzzle:
     return Puzzle(tiles=tiles, order=puzzle.order, place=puzzle.place, maximize=puzzle.maximize)
 
 
-def _bag_from(
-    markets: Sequence[tuple[Tile, ...]], position: LeavesPosition
-) -> tuple[Tile, ...] | None:
-    """The draws of a game whose every market is on record; None if any is missing or at odds."""
-    taken = [face(move.tile) for _, _, move in position.history()]
-    if position.has_pictures or len(markets) != len(taken):
-        return None
-    bag = list(markets[0])
-    for tile, (before, after) in zip(
-        taken, pairwise([*markets, position.market or ()]), strict=True
-    ):
-        offered = {*map(face, before)}
-        if len(offered) != MARKET_SIZE or offered - {*map(face, after)} != {tile}:
-            return None
-        bag += [drawn for drawn in after if face(drawn) not in offered]
-    return tuple(bag)
+def _with_puzzle_begun(position: LeavesPosition, laid: tuple[Tile, ...]) -> LeavesPosition:
+    """A puzzle's tiles do not follow the bag."""
+    has_room = all(own.moves_left for own in position.players if own.has_laid(laid[-1]))
+    rest = position.puzzle.without(laid) if position.puzzle and has_room else None
+    return replace(position, puzzle=rest, bag=None)

@@ -47,6 +47,7 @@ class TilePuzzle(Section, kw_only=True):
     order: Literal["free", "fixed"] = "free"
     place: Count | None = None
     maximize: Literal["total", "bees", "hummingbirds", "dwellers"] = "total"
+    laid: Annotated[Tiles | None, Meta(description="Those that `hortus move` has laid.")] = None
 
 
 @with_lone_player(Seat)

@@ -14,6 +14,7 @@ def write(position: LeavesPosition) -> dict[str, Any]:
         "cards": position.cards.names,
         "rules": position.rules,
         "market": _texts(position.market),
+        "earlier_markets": [*map(_texts, position.earlier_markets)] or None,
         "bag": _texts(position.bag),
         "turn": None if position.turn is None else position.names[position.turn],
         "burly": None if position.burly is None else position.names[position.burly],

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from hortus.games.leaves.histories.histories import histories_of, seat_order_notes
 from hortus.games.leaves.position import LeavesPosition, Player
 from hortus.games.leaves.table import PARTS, Parts
-from hortus.solver.leaves.histories.histories import histories_of, seat_order_notes
 from hortus.solver.leaves.histories.working import working
 from hortus.solver.results import PlayerScore, Score
 

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from hortus.games.errors import IllegalError
 from hortus.games.leaves.cards import KINDS
+from hortus.games.leaves.histories.contests import Contests, Sheet
+from hortus.games.leaves.histories.histories import Histories, histories_of, seat_order_notes
 from hortus.games.leaves.notation import Move
+from hortus.games.leaves.phrases import either, listing
 from hortus.games.leaves.position import LeavesPosition, Player
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.table import BURLY_POINTS, MAJORITY_POINTS, Parts
 from hortus.games.position import Claim
 from hortus.solver.claims import claims_in_force, illegal_game, worst
-from hortus.solver.leaves.histories.contests import Contests, Sheet
-from hortus.solver.leaves.histories.histories import Histories, histories_of, seat_order_notes
-from hortus.solver.leaves.histories.phrases import either, listing
 from hortus.solver.leaves.score import player_score
 from hortus.solver.results import PlayerVerdict, Verification
 

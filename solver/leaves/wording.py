@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move
+from hortus.games.leaves.phrases import listing
 from hortus.games.words import counted
-from hortus.solver.leaves.histories.phrases import listing
 
 
 def earnings(before: Garden, after: Garden) -> str:

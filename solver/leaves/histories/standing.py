@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from hortus.games.errors import AmbiguousError
 from hortus.games.leaves.garden import COUNTS, OBJECTIVES, Garden
+from hortus.games.leaves.histories.histories import Histories, histories_of, seat_order_notes
+from hortus.games.leaves.histories.orders import Outcome
+from hortus.games.leaves.histories.past import Past
 from hortus.games.leaves.layout import ROUNDS
+from hortus.games.leaves.phrases import listing, places
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.supply import Supply
 from hortus.games.leaves.table import Table
-from hortus.solver.leaves.histories.histories import Histories, histories_of, seat_order_notes
-from hortus.solver.leaves.histories.orders import Outcome
-from hortus.solver.leaves.histories.past import Past
-from hortus.solver.leaves.histories.phrases import listing, places
 
 
 class Spread(NamedTuple):

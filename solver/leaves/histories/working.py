@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hortus.games.leaves.cards import KINDS
+from hortus.games.leaves.histories.contests import Sheet
+from hortus.games.leaves.histories.histories import Histories
 from hortus.games.leaves.layout import Layout
+from hortus.games.leaves.phrases import either, listing, places
 from hortus.games.leaves.table import BURLY_POINTS, FIRST_RECORD, MAJORITY_POINTS
 from hortus.games.leaves.tiles import COLOURS
-from hortus.solver.leaves.histories.contests import Sheet
-from hortus.solver.leaves.histories.histories import Histories
-from hortus.solver.leaves.histories.phrases import either, listing, places
 
 _LONE = "a lone garden has no rival to beat"
 

@@ -10,9 +10,9 @@ from typing import Protocol
 
 from hortus.games.leaves.cards import Rules
 from hortus.games.leaves.dwellers import Pieces, bga_pick, packings
+from hortus.games.leaves.histories.grid import Grid, bits
 from hortus.games.leaves.layout import START, Layout, Point, square
 from hortus.games.leaves.tiles import PUDDLE
-from hortus.solver.leaves.histories.grid import Grid, bits
 
 Steps = Iterator[tuple[int, Pieces]]
 """For each allowed choice, the memory after the move and the new pieces."""

@@ -13,11 +13,11 @@ from operator import or_
 from typing import NamedTuple
 
 from hortus.games.leaves.cards import KINDS, Kind
+from hortus.games.leaves.histories.grid import bits
+from hortus.games.leaves.histories.orders import Outcome
 from hortus.games.leaves.layout import FULL_GARDEN
 from hortus.games.leaves.position import MOST_PLAYERS
 from hortus.games.leaves.table import BURLY_POINTS, MAJORITY_POINTS
-from hortus.solver.leaves.histories.grid import bits
-from hortus.solver.leaves.histories.orders import Outcome
 
 Strengths = tuple[int, ...]
 """Leaf, mushroom, puddle and burly. A strength of 0 wins nothing."""

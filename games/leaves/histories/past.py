@@ -7,13 +7,13 @@ from itertools import accumulate
 from hortus.games.errors import AmbiguousError, IllegalError
 from hortus.games.leaves.cards import MARKED_CARDS, Cards, Rules
 from hortus.games.leaves.garden import Garden
+from hortus.games.leaves.histories.orders import Ending, Orders, Outcome
 from hortus.games.leaves.layout import ROUNDS, START, Layout, Point
 from hortus.games.leaves.notation import Mark, Move
+from hortus.games.leaves.phrases import either
 from hortus.games.leaves.position import MOST_PLAYERS, LeavesPosition, Player
 from hortus.games.leaves.supply import first_layout
 from hortus.games.leaves.tiles import Tile
-from hortus.solver.leaves.histories.orders import Ending, Orders, Outcome
-from hortus.solver.leaves.histories.phrases import either
 
 
 class Past:
@@ -53,6 +53,12 @@ class Past:
         ]
         self.first = max(reach, key=lambda entry: entry[0])[1]
         """A pictured garden on which as many of the written moves as possible are legal."""
+
+    @property
+    def gardens(self) -> list[Garden]:
+        """The garden now, for each way in which its pieces may lie. Its counts mean nothing."""
+        ways = {tuple(map(frozenset, now.pieces.values())): now for _, now in self._placings}
+        return list(ways.values())
 
     def doubtful_pieces(self) -> dict[str, set[frozenset[Point]]]:
         """For each card whose pieces may now lie in several ways, those ways in the picture."""

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from hortus.games.errors import HortusError, IllegalError
+from hortus.games.leaves.histories.contests import Contests
+from hortus.games.leaves.histories.past import Past, largest_zones
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.supply import Dealer, Supply
 from hortus.games.leaves.table import FIRST_RECORD, Table
-from hortus.solver.leaves.histories.contests import Contests
-from hortus.solver.leaves.histories.past import Past, largest_zones
 
 
 @dataclass(frozen=True)

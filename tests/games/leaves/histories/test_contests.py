@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
+from hortus.games.leaves.histories.contests import Contests
+from hortus.games.leaves.histories.orders import Outcome
 from hortus.games.leaves.table import winners, with_bonuses
-from hortus.solver.leaves.histories.contests import Contests
-from hortus.solver.leaves.histories.orders import Outcome
 
 
 def random_outcomes(rng):

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable
 from functools import cache
 
 from hortus.games.leaves.dwellers import RESTLESS_SIZE, RUNNER_LENGTH
+from hortus.games.leaves.histories.grid import Grid
 from hortus.games.leaves.layout import POLLINATED_SIZE, ROUNDS, Layout, Zone
 from hortus.games.leaves.tiles import COLOURS
-from hortus.solver.leaves.histories.grid import Grid
 
 
 class OnceEach:

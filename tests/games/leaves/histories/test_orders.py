@@ -5,9 +5,9 @@ import pytest
 
 from hortus.games.leaves.cards import Cards
 from hortus.games.leaves.garden import COUNTS, Garden
+from hortus.games.leaves.histories.orders import Orders
 from hortus.games.leaves.layout import START, Layout, corners
 from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES, Tile
-from hortus.solver.leaves.histories.orders import Orders
 from support.leaves_pictures import crowded_garden, every_history, marked_pieces
 
 

@@ -13,11 +13,11 @@ from typing import NamedTuple
 from hortus.games.leaves.cards import CHOICE_CARDS, MARKED_CARDS, Cards, Rules
 from hortus.games.leaves.dwellers import Pieces, Scene, outcomes
 from hortus.games.leaves.garden import Garden
+from hortus.games.leaves.histories.gains import OnceEach, Peak, bees_of, once_each
+from hortus.games.leaves.histories.grid import Grid, bits
+from hortus.games.leaves.histories.trails import Trail, trail_of
 from hortus.games.leaves.layout import START, Layout, Point, sides, spaces_of
 from hortus.games.leaves.notation import Mark, Move
-from hortus.solver.leaves.histories.gains import OnceEach, Peak, bees_of, once_each
-from hortus.solver.leaves.histories.grid import Grid, bits
-from hortus.solver.leaves.histories.trails import Trail, trail_of
 
 States = dict[int, int]
 """The set of tallies for each state."""

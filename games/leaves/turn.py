@@ -1,0 +1,168 @@
+"""The turn: take a tile from the market, lay it, and draw another."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+from hortus.games.errors import IllegalError, InputError
+from hortus.games.leaves.garden import Garden
+from hortus.games.leaves.histories.histories import histories_of
+from hortus.games.leaves.markets import with_recorded_draws
+from hortus.games.leaves.notation import Move
+from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Market
+from hortus.games.leaves.replay import playing, supply_of
+from hortus.games.leaves.supply import Supply
+from hortus.games.leaves.tiles import Tile, face, faces, orientations
+
+
+def legal_moves(position: LeavesPosition) -> Iterator[Move]:
+    """Each way to lay each tile on offer, with all its suffixes.
+
+    Where a picture's pieces may lie in several ways, these are the moves that any of them allows.
+    """
+    if position.is_over:
+        histories_of(position)
+        return
+    seat = position.to_move
+    histories = histories_of(position, placed=[seat])
+    gardens = histories.pasts[seat].gardens
+    openings = gardens[0].layout.openings()
+    may_clash = position.has_pictures and position.burly is not None
+    for tile in _tiles_on_offer(position, histories.supply, openings[0]):
+        for at, lying in product(openings, orientations(tile)):
+            ways = [dict(garden.ways(lying, at)) for garden in gardens]
+            for move, grown in {m: g for way in ways for m, g in way.items()}.items():
+                narrows = len(histories.contenders) > 1 and not all(move in way for way in ways)
+                is_doubtful = narrows or _reaches(histories.table.record, gardens[0], grown)
+                if not (may_clash and is_doubtful) or _is_legal(position, move):
+                    yield move
+
+
+def after(position: LeavesPosition, move: Move | None, drawn: Tile | None = None) -> LeavesPosition:
+    """The position after a turn, checked by all the rules. With no move, a late draw is added."""
+    result = advanced(position, move, drawn) if move else _with_draw(position, drawn)
+    histories_of(result)
+    return result
+
+
+def advanced(position: LeavesPosition, move: Move, drawn: Tile | None = None) -> LeavesPosition:
+    """Like `after`, for a move that is known to fit its garden: only the tiles are checked."""
+    if position.is_over:
+        raise IllegalError("the game is over")
+    seat = position.to_move
+    player = position.players[seat]
+    offered = supply_of(position).market
+    if offered is None and position.earlier_markets:
+        offered = ()
+    laid = _laid(position, move)
+    by_bag = supply_of(laid).market
+    with playing(player, len(player.moves), move):
+        _check_offer(position, move.tile)
+
+    # Nothing drawn after the last move is ever taken.
+    drawn = None if laid.is_over else drawn
+    if by_bag is not None:
+        due = next((tile for tile in by_bag if tile not in faces(offered or ())), None)
+        if drawn and face(drawn) != due:
+            raise IllegalError(f"by the bag, the tile drawn is {due or 'none'}, and not {drawn}")
+        if position.market is None and not position.earlier_markets:
+            return laid
+        drawn = drawn or due
+    if offered is None:
+        if drawn:
+            raise InputError("the file has no `market` to draw into", "--draw")
+        return laid
+    result = replace(
+        laid,
+        market=_refilled(position.market or offered, move.tile, drawn) or None,
+        earlier_markets=(*position.earlier_markets, position.market or ()),
+    )
+    supply_of(result)
+    return result if answers_puzzle(position, move.tile) else with_recorded_draws(result)
+
+
+def missing_draw_notes(position: LeavesPosition) -> tuple[str, ...]:
+    """A warning if the market is short of tiles while there are moves to make."""
+    market = supply_of(position).market or ()
+    if position.is_over or len(market) >= MARKET_SIZE or not (market or position.earlier_markets):
+        return ()
+    return (
+        f"The market has only {len(market)} of its {MARKET_SIZE} tiles, so a draw is missing."
+        " Add each tile that was drawn with `hortus move FILE --draw TILE`.",
+    )
+
+
+def answers_puzzle(position: LeavesPosition, tile: Tile) -> bool:
+    """Whether laying this tile is a step of the position's puzzle, and not a turn of its game."""
+    puzzle = position.puzzle
+    if puzzle is None or puzzle.place == 0:
+        return False
+    if puzzle.tiles is None:
+        return position.market is None and position.bag is None
+    return face(tile) in faces(puzzle.tiles)
+
+
+def _with_draw(position: LeavesPosition, drawn: Tile | None) -> LeavesPosition:
+    if drawn is None:
+        raise InputError("give a move, as in 'PP/OG* 1,0', or the tile that was drawn")
+    market = position.market or supply_of(position).market or ()
+    result = replace(position, market=(*market, drawn))
+    supply_of(result)
+    return with_recorded_draws(result)
+
+
+def _laid(position: LeavesPosition, move: Move) -> LeavesPosition:
+    """The move written down, and the turn passed on. A puzzle keeps the turn until it is done."""
+    seat, puzzle = position.to_move, position.puzzle
+    laid = position.with_moves(seat, [move])
+    if puzzle and answers_puzzle(position, move.tile):
+        puzzle = puzzle.without((move.tile,)) if laid.players[seat].moves_left else None
+        laid = replace(laid, bag=None)
+        if puzzle:
+            keeps_turn = position.turn is not None or laid.to_move != seat
+            return replace(laid, puzzle=puzzle, turn=seat if keeps_turn else None)
+    turn = None if position.turn is None else laid.first_with_room(seat + 1)
+    return replace(laid, puzzle=puzzle, turn=turn)
+
+
+def _check_offer(position: LeavesPosition, tile: Tile) -> None:
+    """A market that is short may lack the very tile that was taken."""
+    puzzle, market = position.puzzle, position.market or ()
+    if puzzle and answers_puzzle(position, tile):
+        if puzzle.order == "fixed" and puzzle.tiles and face(tile) != face(puzzle.tiles[0]):
+            raise IllegalError(f"the order is fixed, and {puzzle.tiles[0]} comes next")
+    elif len(market) == MARKET_SIZE and face(tile) not in faces(market):
+        raise IllegalError(f"the market holds {', '.join(map(str, market))}, and not {tile}")
+
+
+def _refilled(market: Market, taken: Tile, drawn: Tile | None) -> Market:
+    """The drawn tile goes in the place of the one taken."""
+    tiles = [drawn if face(tile) == face(taken) else tile for tile in market]
+    return tuple(filter(None, tiles if face(taken) in faces(market) else [*tiles, drawn]))
+
+
+def _tiles_on_offer(position: LeavesPosition, supply: Supply, at: tuple[int, int]) -> list[Tile]:
+    """A puzzle's tiles, else the market's, else all; less any that a bag or an order forbids."""
+    of_puzzle = [tile for tile in supply.in_no_garden if answers_puzzle(position, tile)]
+    tiles, refusals = [], []
+    for tile in of_puzzle or supply.market or supply.in_no_garden:
+        try:
+            advanced(position, Move(tile, at))
+            tiles.append(tile)
+        except IllegalError as error:
+            refusals.append(error)
+    if not tiles:
+        raise IllegalError(f"no tile can be taken: {refusals[0].reason}")
+    return tiles
+
+
+def _reaches(record: int, before: Garden, grown: Garden) -> bool:
+    return before.layout.largest_zone < grown.layout.largest_zone >= record
+
+
+def _is_legal(position: LeavesPosition, move: Move) -> bool:
+    try:
+        after(position, move)
+    except IllegalError:
+        return False
+    return True
