@@ -1,23 +1,26 @@
 """A file of Ora et Labora, as it was read: a game, or pictures of a finished table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self
 
-from hortus.games.errors import InputError
+from hortus.games.arguments import expect
+from hortus.games.errors import HortusError, IllegalError, InputError
+from hortus.games.ora.actions import legal_steps
 from hortus.games.ora.consistency import check_typed_game
 from hortus.games.ora.goods import NOTHING, Goods
 from hortus.games.ora.land import Land
 from hortus.games.ora.legality import check_pictures, oddities
-from hortus.games.ora.notation import Command
+from hortus.games.ora.notation import Command, split_commands
 from hortus.games.ora.picture import Picture
 from hortus.games.ora.puzzle import Puzzle, Task
 from hortus.games.ora.replay import SET_UP_LINES, Replay, opening, replay, replay_log
 from hortus.games.ora.rules import PRINTED, Rules
 from hortus.games.ora.state import State
 from hortus.games.position import Claim, Position
+from hortus.games.words import quote
 
 
 @dataclass(frozen=True)
@@ -35,8 +38,10 @@ class Holding:
         return self.picture.land
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OraPosition(Position, ABC):
+    """Two are equal if they stand at the same point, whichever commands led there."""
+
     game: ClassVar[str] = "ora"
 
     rules: Rules = PRINTED
@@ -44,6 +49,22 @@ class OraPosition(Position, ABC):
     """By the player's name."""
     puzzle: Puzzle | None = None
     puzzle_player: str | None = None
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, OraPosition) and self._value == other._value
+
+    def __hash__(self) -> int:
+        return hash(self._value)
+
+    @cached_property
+    def _value(self) -> Hashable:
+        claims = frozenset((name, frozenset(claim.items())) for name, claim in self.claims.items())
+        puzzle = self.puzzle, self.puzzle_player
+        return self.title, self.teaches, self.rules.name, claims, puzzle, self._table_value()
+
+    @abstractmethod
+    def _table_value(self) -> Hashable:
+        """What lies on the table."""
 
     @property
     @abstractmethod
@@ -78,11 +99,28 @@ class OraPosition(Position, ABC):
         return Task(holding.land, holding.goods, puzzle, self.rules.district_by_coast)
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class TablePosition(OraPosition):
     """Pictures with no round, which are a finished game."""
 
     players: tuple[Holding, ...]
+
+    def __repr__(self) -> str:
+        return f"<Ora et Labora: a finished table of {len(self.players)}>"
+
+    def _table_value(self) -> Hashable:
+        return self.players
+
+    @property
+    def player_to_move(self) -> None:
+        return None
+
+    def legal_moves(self) -> Iterator[str]:
+        return iter(())
+
+    def after(self, move: str, draw: str | None = None) -> Self:
+        _check_arguments(move, draw)
+        raise IllegalError("the game is over: pictures with no round are a finished table")
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -110,7 +148,7 @@ class TablePosition(OraPosition):
         )
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class GamePosition(OraPosition):
     """A game at any point: a log from its set-up, or a typed state and the commands since."""
 
@@ -121,6 +159,43 @@ class GamePosition(OraPosition):
     """The players' lands as they were typed."""
     saves_log: bool = field(default=False, compare=False)
     """Saving writes the log, and not the typed form of where it ends."""
+
+    def __repr__(self) -> str:
+        try:
+            state = self._replayed.state
+        except HortusError:
+            return "<Ora et Labora: a game that breaks a rule>"
+        turn = f"{quote(state.to_move.name)} to move" if state.to_move else "over"
+        return f"<Ora et Labora: {state.mode.name}, round {state.round}, {turn}>"
+
+    def _table_value(self) -> Hashable:
+        try:
+            return _state_value(self._replayed.state)
+        except HortusError:
+            return self.typed and _state_value(self.typed), self.log
+
+    @property
+    def player_to_move(self) -> str | None:
+        mover = self._replayed.state.to_move
+        return mover.name if mover else None
+
+    def legal_moves(self) -> Iterator[str]:
+        """Each next step of the action: a command, after any free trade that it needs.
+
+        Payments that another one dominates are left out, though `after` takes them.
+        """
+        return ("; ".join(step.lines) for step in legal_steps(self._replayed.state))
+
+    def after(self, move: str, draw: str | None = None) -> Self:
+        """The position after commands or a sentence. It keeps the log, and is saved with it."""
+        _check_arguments(move, draw)
+        so_far, number = self._replayed, len(self.log) + 1
+        commands = split_commands(move)
+        added = replay(so_far.state, commands, number)
+        position = replace(self, log=(*self.log, *commands), claims={}, saves_log=True)
+        # This fills the cache, so that a walk through a game plays each command only here.
+        vars(position)["_replayed"] = Replay(added.state, so_far.warnings + added.warnings)
+        return position
 
     @property
     def set_up_lines(self) -> int:
@@ -171,3 +246,15 @@ class GamePosition(OraPosition):
             return replay_log(self.log, self.rules)
         check_typed_game(self.typed, self.pictures)
         return replay(self.typed, self.log)
+
+
+def _state_value(state: State) -> Hashable:
+    seats = tuple((player.name, player.colour) for player in state.seats)
+    return state.mode.config, seats, state.key()
+
+
+def _check_arguments(move: object, draw: object) -> None:
+    expect(move, str, "move", "text")
+    expect(draw, str | None, "draw", "text")
+    if draw:
+        raise InputError("nothing is drawn in Ora et Labora", "draw")

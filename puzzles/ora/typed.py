@@ -18,7 +18,7 @@ from hortus.games.ora.position import GamePosition
 from hortus.games.ora.rounds import neutral_heartland
 from hortus.games.ora.rules import Rules
 from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Player, Progress, Site, State
-from hortus.games.ora.using import OFFERS_OF
+from hortus.games.ora.underway import check_underway
 from hortus.games.ora.wheel import (
     FIRST_INDICATORS,
     JOKER,
@@ -37,8 +37,6 @@ from hortus.puzzles.ora.seats import claims_of, goods_of, listed, picture_of, pl
 from hortus.puzzles.seats import names_of
 
 _FOLLOW_UPS = Vocabulary("follow-up", {follow_up.value: follow_up for follow_up in FollowUp})
-_NEED_A_SOURCE = {FollowUp.ANSWER, FollowUp.USE_CONTRACTED, FollowUp.USE_NEW}
-_OFFERED_TOGETHER = {frozenset(offers) for offers in OFFERS_OF.values()}
 
 
 def read_typed(file: OraFile, seats: Sequence[Seat], rules: Rules) -> GamePosition:
@@ -59,6 +57,7 @@ def read_typed(file: OraFile, seats: Sequence[Seat], rules: Rules) -> GamePositi
     _set_turn(state, file)
     with reading("underway"):
         state.progress = _progress(state, file.underway or Underway())
+        check_underway(state)
     return GamePosition(typed=state, pictures=pictures, rules=rules, claims=claims)
 
 
@@ -257,15 +256,6 @@ def _infer_last_round(state: State, tested_in: int) -> None:
 def _progress(state: State, keys: Underway) -> Progress:
     offers = frozenset(map(_FOLLOW_UPS.read, listed(keys.offers)))
     source = _site(state, keys.source, state.acting_seat, anywhere=True) if keys.source else None
-    if len(offers) > 1 and offers not in _OFFERED_TOGETHER:
-        raise InputError("no building opens these follow-ups together", "offers")
-    if source is None and offers & _NEED_A_SOURCE:
-        raise InputError("these follow-ups need the `source` building", "offers")
-    if source and FollowUp.ANSWER in offers and not _must_answer(state, source.seat):
-        raise InputError("only another player with both kinds of clergy at hand answers", "offers")
-    may_choose = state.phase != "settlement" and not (keys.acted or offers or state.actor.prior)
-    if keys.with_prior and not may_choose:
-        raise InputError("the prior is chosen from the hand, before an action", "with_prior")
     if keys.fresh and not state.in_neutral_phase:
         raise InputError("cards are fresh only in a solo game's settlement phase", "fresh")
     fresh = (_site(state, word, NEUTRAL_SEAT, anywhere=False) for word in listed(keys.fresh))
@@ -276,12 +266,6 @@ def _progress(state: State, keys: Underway) -> Progress:
         offers=offers,
         source=source,
         lapsed=keys.lapsed,
-        neighbour_used=keys.neighbour_used,
+        neighbour_used=keys.neighbour_used or FollowUp.USE_NEIGHBOUR in offers,
         fresh=frozenset(site.space for site in fresh),
     )
-
-
-def _must_answer(state: State, seat: int) -> bool:
-    owner = state.seats[seat]
-    is_other = seat != state.acting_seat and owner is not state.neutral
-    return is_other and not owner.prior and state.brothers_at_hand(owner) > 0
