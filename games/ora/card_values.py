@@ -90,14 +90,17 @@ S07  C       15   9  CPH    8   6  Village
 S08  D       30   3  H     10   8  Hilltop Village
 """
 
-OTHER_NAMES = {
-    "Fourneau à tourbe": "G07",
-    "Cave de vinification": "F21",
-    "Distillerie de whiskey": "I21",
-    "Carrière": "G22",
-    "Château": "G28",
-    "Lehmhügel": "L01",
-    "Bauernhof": "L02",
-    "Klosterstammhaus": "L03",
-    "Brüderhaus": "G41",
+FRENCH_NAMES = {
+    "G07": "Fourneau à tourbe",
+    "F21": "Cave de vinification",
+    "I21": "Distillerie de whiskey",
+    "G22": "Carrière",
+    "F29": "Carrière",
+    "G28": "Château",
+}
+GERMAN_NAMES = {
+    "L01": "Lehmhügel",
+    "L02": "Bauernhof",
+    "L03": "Klosterstammhaus",
+    "G41": "Brüderhaus",
 }

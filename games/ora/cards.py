@@ -146,7 +146,9 @@ def _spellings() -> dict[str, tuple[str, str | None]]:
     """Each way to write a card, with the id and the colour that it stands for."""
     # Reversed, so that a name shared by twins means the first of them.
     plain = {card.name: card.id for card in reversed(list(CARDS.values()))}
-    plain |= card_values.OTHER_NAMES | {id_: id_ for id_ in CARDS}
+    for names in (card_values.FRENCH_NAMES, card_values.GERMAN_NAMES):
+        plain |= {name: id_ for id_, name in reversed(names.items())}
+    plain |= {id_: id_ for id_ in CARDS}
     personal = [card for card in CARDS.values() if card.is_personal]
     return {
         **{word: (id_, None) for word, id_ in plain.items()},

@@ -13,14 +13,14 @@ from hortus.games.ora.consistency import check_typed_game
 from hortus.games.ora.goods import NOTHING, Goods
 from hortus.games.ora.land import Land
 from hortus.games.ora.legality import check_pictures, oddities
-from hortus.games.ora.notation import Command, split_commands
+from hortus.games.ora.notation import COLOUR_WORDS, Command, split_commands
 from hortus.games.ora.picture import Picture
 from hortus.games.ora.puzzle import Puzzle, Task
 from hortus.games.ora.replay import SET_UP_LINES, Replay, opening, replay, replay_log
 from hortus.games.ora.rules import PRINTED, Rules
 from hortus.games.ora.state import State
 from hortus.games.position import Claim, Position
-from hortus.games.words import quote
+from hortus.games.words import fold, quote
 
 
 @dataclass(frozen=True)
@@ -213,6 +213,14 @@ class GamePosition(OraPosition):
     @property
     def warnings(self) -> tuple[str, ...]:
         return self._replayed.warnings
+
+    def seat_of(self, name: str) -> int:
+        """By name, or else by colour."""
+        colours = [player.colour for player in self.start().players]
+        colour = COLOUR_WORDS.get(name)
+        if colour in colours and fold(name) not in map(fold, self.names):
+            return colours.index(colour)
+        return super().seat_of(name)
 
     def start(self) -> State:
         """The game before the log's first move."""

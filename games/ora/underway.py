@@ -59,12 +59,11 @@ def _check_neutral_phase(state: State) -> None:
         raise InputError("the display goes on the neutral land first; then write `display = []`")
     if progress.acted and not (prior and _is_of_this_phase(state, prior)):
         raise InputError("the hired neutral `prior` must stand on a card of this phase", "acted")
-    if progress.settled and progress.offers:
-        if progress.offers != {FollowUp.SETTLE} or not progress.lapsed:
-            raise InputError("the phase's settlement ends every follow-up", "offers")
-    elif progress.offers and state.bought and not state.rules.land_any_time_in_phase:
-        if not progress.lapsed:
-            raise InputError("the purchase of land has ended these follow-ups", "offers")
+    if progress.settled and progress.offers - {FollowUp.SETTLE}:
+        raise InputError("the phase's settlement ends every follow-up", "offers")
+    bought_since = progress.settled or (state.bought and not state.rules.land_any_time_in_phase)
+    if progress.offers and bought_since and not progress.lapsed:
+        raise InputError("these follow-ups have ended by now; see `lapsed`", "offers")
 
 
 def _is_of_this_phase(state: State, site: Site) -> bool:
