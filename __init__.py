@@ -8,6 +8,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from hortus.games.arguments import language
     from hortus.games.errors import AmbiguousError, HortusError, IllegalError, InputError
     from hortus.games.position import Position
     from hortus.puzzles.reading import library, load, loads
@@ -41,6 +42,7 @@ __all__ = [
     "dumps",
     "generate",
     "hint",
+    "language",
     "library",
     "load",
     "loads",
@@ -53,6 +55,7 @@ __all__ = [
 ]
 
 _HOMES = (
+    "games.arguments",
     "games.errors",
     "games.position",
     "puzzles.reading",

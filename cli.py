@@ -1,6 +1,8 @@
 """The command line. It parses, calls and prints."""
 
 import json
+import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
@@ -21,6 +23,7 @@ from hortus.commands.options import (
     Goal,
     Inputs,
     Json,
+    Lang,
     Limits,
     Portable,
     Rules,
@@ -30,9 +33,12 @@ from hortus.commands.options import (
     option,
     read_claims,
 )
+from hortus.commands.translating import from_typer, language_of, translate_help
 from hortus.games.errors import InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary
+from hortus.languages import speaking, tr
+from hortus.languages.catalogue import ENGLISH
 from hortus.puzzles import editing, saving
 from hortus.puzzles.game import template
 from hortus.puzzles.reading import GAME_NAMES, Listing
@@ -67,6 +73,7 @@ def _hortus(
     _: Annotated[
         bool, Option("--version", callback=_version, is_eager=True, help="Print the version.")
     ] = False,
+    lang: Lang = None,
 ) -> None:
     """A constraint solver for the board games Under the Leaves and Ora et Labora.
 
@@ -317,15 +324,21 @@ def prepare() -> int:
 
 def run(arguments: list[str] | None = None) -> int:
     """Run a command line, and return its exit status."""
-    try:
-        return app(arguments, prog_name="hortus", standalone_mode=False) or ANSWERED
-    except typer.TyperException as error:
-        complain(f"{error.format_message()} See --help.")
-        return UNREADABLE
-    except Exception as error:
-        status, message = diagnosis(error)
-        complain(message)
-        return status
+    with ExitStack() as language:
+        try:
+            code = language_of(sys.argv[1:] if arguments is None else arguments)
+            language.enter_context(speaking(code))
+            commands = typer.main.get_command(app)
+            if code != ENGLISH:
+                translate_help(commands)
+            return commands(arguments, prog_name="hortus", standalone_mode=False) or ANSWERED
+        except typer.TyperException as error:
+            complain(tr("{problem} See --help.", problem=from_typer(error.format_message())))
+            return UNREADABLE
+        except Exception as error:
+            status, message = diagnosis(error)
+            complain(message)
+            return status
 
 
 def main() -> None:

@@ -14,6 +14,7 @@ from typer import Argument, Option
 from hortus.games.errors import InputError
 from hortus.games.position import GAMES
 from hortus.games.words import quote
+from hortus.languages.catalogue import codes
 from hortus.puzzles import bundled
 
 app = typer.Typer(
@@ -33,6 +34,7 @@ def option(name: str, metavar: str, about: str) -> Any:
     return Option(name, metavar=metavar, help=about, show_default=False)
 
 
+_KEYWORD = inspect.Parameter.KEYWORD_ONLY
 _FILE = "A path, - for standard input, or a bundled puzzle."
 Json = Annotated[bool, Option("--json", help="One JSON object a line, for each file.")]
 Rules = Annotated[str | None, option("--rules", "NAME", "Override the file's rules.")]
@@ -41,6 +43,8 @@ Game = Annotated[
     str, Argument(metavar="|".join(GAMES), show_default=False, autocompletion=lambda: [*GAMES])
 ]
 Goal = Annotated[str, option("--goal", "score|win", "Rank by expected total, or by winning.")]
+Lang = Annotated[str | None, option("--lang", "|".join(codes()), "Default: the system's language.")]
+"""Only declared here: `translating.language_of` has read it before parsing."""
 Portable = Annotated[bool, Option("--portable", help="Ora: keep to what replays in Kennerspiel.")]
 
 
@@ -78,13 +82,15 @@ def command(*examples: str, searches: bool = True) -> Callable[[Callable[..., in
             name: p.annotation for name, p in own.items() if is_dataclass(p.annotation)
         }
         spread = [
-            part.replace(kind=part.KEYWORD_ONLY)
+            part.replace(kind=_KEYWORD)
             for name, parameter in own.items()
             for part in (_parameters(groups[name], searches) if name in groups else [parameter])
         ]
 
+        spread.append(inspect.Parameter("lang", _KEYWORD, default=None, annotation=Lang))
+
         @wraps(function)
-        def run(**given: Any) -> int:
+        def run(lang: str | None, **given: Any) -> int:
             for name, group in groups.items():
                 given[name] = group(**{f.name: given.pop(f.name) for f in fields(group)})
             return function(**given)

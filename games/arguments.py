@@ -2,10 +2,13 @@
 
 import numbers
 from collections.abc import Iterable, Mapping
+from contextlib import AbstractContextManager
 from types import UnionType
 from typing import Any, cast
 
 from hortus.games.errors import InputError
+from hortus.games.words import language_code
+from hortus.languages import speaking
 
 
 class ArgumentError(InputError, TypeError):
@@ -47,3 +50,9 @@ def texts(value: object, name: str) -> tuple[str, ...]:
     for item in items:
         expect(item, str, name, "text in the list")
     return items
+
+
+def language(code: str) -> AbstractContextManager[None]:
+    """Speak `en` or `fr` inside the block: in this thread or task, and the searches it starts."""
+    expect(code, str, "language", "text")
+    return speaking(language_code(code))

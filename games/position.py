@@ -7,6 +7,8 @@ from typing import ClassVar, NamedTuple, Self
 from hortus.games.words import Vocabulary
 
 GAMES = {"leaves": "Under the Leaves", "ora": "Ora et Labora"}
+PUZZLE = "puzzle"
+"""The context in which the bundled titles and lessons are translated."""
 
 Claim = Mapping[str, int]
 """Claimed points: `total`, any parts of the score, or both."""

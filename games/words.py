@@ -5,11 +5,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cache
 from itertools import takewhile
 from typing import Generic, Literal, TypeVar
 
 from hortus.games.errors import InputError
 from hortus.games.spelling import slip_for
+from hortus.languages.catalogue import catalogue, codes
+from hortus.languages.system import first_known
 
 T = TypeVar("T")
 
@@ -105,13 +108,16 @@ class Vocabulary(Generic[T]):
         self._meanings = {fold(name): meaning for name, meaning in {**also, **names}.items()}
 
     def get(self, word: str) -> T | None:
-        return self._meanings.get(fold(word))
+        """English comes first. Then the words of any other language, if they agree."""
+        if (folded := fold(word)) in self._meanings:
+            return self._meanings[folded]
+        meanings = [self._meanings[name] for name in in_english(folded) if name in self._meanings]
+        return meanings[0] if meanings and all(m == meanings[0] for m in meanings) else None
 
     def read(self, word: str) -> T:
-        try:
-            return self._meanings[fold(word)]
-        except KeyError:
-            raise unknown(self._kind, word, self.names) from None
+        if (meaning := self.get(word)) is None:
+            raise unknown(self._kind, word, self.names)
+        return meaning
 
     def split(self, words: Sequence[str]) -> tuple[str, Sequence[str]]:
         """The longest name that the words begin with, and the words after it.
@@ -120,12 +126,33 @@ class Vocabulary(Generic[T]):
         """
         head = [words[0], *takewhile(fold, words[1:_MOST_WORDS_IN_A_NAME])]
         stretches = {" ".join(head[:count]): count for count in range(1, len(head) + 1)}
-        known = [stretch for stretch in stretches if fold(stretch) in self._meanings]
+        known = [stretch for stretch in stretches if self.get(stretch) is not None]
         name = known[-1] if known else max(stretches, key=self._likeness)
         return name, words[stretches[name] :]
 
     def _likeness(self, word: str) -> float:
         return max(likeness(word, name) for name in self.names)
+
+
+def in_english(folded: str) -> Sequence[str]:
+    """The folded English words that a folded word of another language may stand for."""
+    return _foreign_words().get(folded, ())
+
+
+@cache
+def _foreign_words() -> dict[str, list[str]]:
+    words: dict[str, list[str]] = {}
+    for code in codes():
+        for word, english in catalogue(code).typed_words():
+            for form in (word, *_plurals(word)):
+                words.setdefault(fold(form), []).append(fold(english))
+    return words
+
+
+def language_code(tag: str) -> str:
+    if (code := first_known([tag])) is None:
+        raise unknown("language", tag, codes())
+    return code
 
 
 def _plurals(name: str) -> Iterator[str]:

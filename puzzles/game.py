@@ -1,6 +1,7 @@
 """What each game's files supply, so that no command branches on the game."""
 
 import importlib
+import re
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +12,11 @@ from msgspec import Meta, Struct
 from hortus.games.errors import InputError
 from hortus.games.position import Position
 from hortus.games.words import content_lines
+from hortus.languages import known_text
+
+TEMPLATE = "template"
+"""The context in which a template's comments are translated."""
+_COMMENTS = re.compile(r"^#.*(?:\n#.*)*|#.*", re.MULTILINE)
 
 Table = MutableMapping[str, Any]
 """A file's keys as they were typed: plain dicts and lists, or a tomlkit document."""
@@ -88,4 +94,9 @@ def text_of(words: Words, longest: int) -> str:
 
 def template(game: str) -> str:
     """A commented file to fill in, which loads as it stands."""
-    return (Path(__file__).parent / game / "template.toml").read_text(encoding="utf-8")
+    text = (Path(__file__).parent / game / "template.toml").read_text(encoding="utf-8")
+    return _COMMENTS.sub(lambda block: known_text(TEMPLATE, block[0]), text)
+
+
+def comment_blocks(template: str) -> list[str]:
+    return _COMMENTS.findall(template)

@@ -8,8 +8,9 @@ from typing import Any
 
 from hortus.games.arguments import expect, whole_number
 from hortus.games.errors import HortusError, InputError
-from hortus.games.position import GAMES, KnownRecord, Position
+from hortus.games.position import GAMES, PUZZLE, KnownRecord, Position
 from hortus.games.words import Vocabulary, meant_by, reading
+from hortus.languages import known_text
 from hortus.puzzles import bundled
 from hortus.puzzles.game import File, Record, file_format
 from hortus.puzzles.keys import convert, known_keys, spelled
@@ -102,8 +103,8 @@ def library() -> list[Listing]:
             Listing(
                 name=name,
                 game=game,
-                title=file.title,
-                teaches=file.teaches,
+                title=file.title and known_text(PUZZLE, file.title),
+                teaches=file.teaches and known_text(PUZZLE, file.teaches),
                 value=record.value if record else None,
                 proved=record.proved if record else False,
                 ceiling=_ceiling(record) if record else None,

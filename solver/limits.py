@@ -185,9 +185,9 @@ class Budget:
         """A part of what is left. It ends with this budget, and can be stopped alone."""
         return self._child(min(self.remaining() * fraction, at_most), self)
 
-    def renewed(self, default_seconds: float = 2.0) -> "Budget":
-        """The whole limit once more, for questions that spend it on every move."""
-        return self._child(self._allowed(default_seconds), None)
+    def renewed(self, default_seconds: float = 2.0, times: float = 1.0) -> "Budget":
+        """The whole limit again, so many `times`, for questions that spend it on every move."""
+        return self._child(self._allowed(default_seconds) * times, None)
 
     def stop(self) -> None:
         self._stopped = True

@@ -62,6 +62,7 @@ class Run:
             raise wrong_type(cancel, "cancel", "a threading.Event")
         self.budget = Budget(_limit(search), default_seconds, self._hear, cancel)
         self._present = present
+        self._context = contextvars.copy_context()  # It holds the caller's language.
         self._lock = threading.RLock()
         self._latest = Progress()
         self._told_at = time.monotonic()
@@ -69,7 +70,7 @@ class Run:
         self._running_at = time.monotonic()
 
     def answer(self, job: Callable[[], SearchAnswer], nothing: Callable[[], SearchAnswer]) -> Any:
-        """The job's answer. If it is cancelled and cannot give one, the answer so far, or `nothing`."""
+        """The job's answer. If a stop leaves it none, the answer so far, or else `nothing`."""
         try:
             return self.stamped(self._present(self.wait_for(job)))
         except Interrupted:
@@ -78,7 +79,7 @@ class Run:
     def wait_for(self, job: Callable[[], T]) -> T:
         """Ctrl-C asks for the best answer so far. A second, or one while compiling, is raised."""
         outcome: Future[T] = Future()
-        context = contextvars.copy_context()
+        context = self._context.copy()
         thread = threading.Thread(target=context.run, args=(self._work, job, outcome), daemon=True)
         try:
             _UNDER_WAY[thread] = self.budget
@@ -140,9 +141,12 @@ class Run:
         with self._lock:
             build = self._latest.build_answer
             if found := progress.build_answer:
-                build = cache(lambda: self.stamped(self._present(found())))
+                build = cache(lambda: self._context.copy().run(self._shown, found))
             self._latest = replace(progress, build_answer=build)
             self._tell(self._latest)
+
+    def _shown(self, found: Callable[[], SearchAnswer]) -> SearchAnswer:
+        return self.stamped(self._present(found()))
 
     def _tell(self, progress: Progress) -> None:
         self._told_at = time.monotonic()

@@ -1,0 +1,132 @@
+"""One language's messages and grammar, read straight from its `.po` file.
+
+Beside gettext's own, the file's header has these:
+
+- `X-Decimal-Mark`.
+- `X-Noun-Classes: m f`. A translation in the context `noun` ends in its class: `Ferme [f]`.
+- `X-Form-le: le ~|la ~`, a pattern for each class. A message then asks for `{card:le}`, or for
+  `{card:Le}` with a capital.
+
+An entry in the context `typed` lists further words that a player may type for an English one.
+"""
+
+import gettext
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import Any
+
+ENGLISH = "en"
+NOUN, TYPED = "noun", "typed"
+
+_FOLDER = Path(__file__).parent
+_FIELD = r'"(.*)"\n'
+_ENTRY = re.compile(
+    rf"^(?:msgctxt {_FIELD})?msgid {_FIELD}(msgid_plural .*\n)?((?:msgstr.*\n)+)", re.MULTILINE
+)
+_ESCAPES = {"n": "\n", "t": "\t", "b": "\b"}
+_CONTEXT = "\x04"
+
+
+class Noun(str):
+    """A name that knows its grammatical class."""
+
+    grammar = 0
+
+
+class Catalogue(gettext.NullTranslations, Formatter):
+    """Compiling `.mo` files would need a build step, and Babel's reader is slow to start."""
+
+    def __init__(self, code: str, source: str = "") -> None:
+        super().__init__()
+        self.code = code
+        self._forms = dict(_entries(source))
+        lines = (line.partition(":") for line in self._forms.pop("", [""])[0].splitlines())
+        header = {name: value.strip() for name, _, value in lines}
+        rule = re.search(r"plural=([^;]+)", header.get("Plural-Forms", ""))
+        self._plural = gettext.c2py(rule[1]) if rule else lambda count: int(count != 1)
+        self._decimal_mark = header.get("X-Decimal-Mark", ".")
+        self.classes = header.get("X-Noun-Classes", "").split()
+        self.patterns = {
+            name.removeprefix("X-Form-"): value.split("|")
+            for name, value in header.items()
+            if name.startswith("X-Form-")
+        }
+
+    def gettext(self, message: str) -> str:
+        return self._forms.get(message, [message])[0]
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self._forms.get(f"{context}{_CONTEXT}{message}", [message])[0]
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        forms = self._forms.get(msgid1, ())
+        return forms[self._plural(n)] if len(forms) > 1 else (msgid1, msgid2)[n != 1]
+
+    def plural_form(self, one: str, several: str, count: float) -> str:
+        """A fraction is plural in English. Elsewhere it goes by its whole part, as in French."""
+        if count % 1 and one not in self._forms:
+            return several
+        return self.ngettext(one, several, abs(int(count)))
+
+    def noun(self, name: str) -> Noun:
+        text, _, grammar = self.pgettext(NOUN, name).removesuffix("]").partition(" [")
+        if grammar not in self.classes:
+            return Noun(name)
+        found = Noun(text)
+        found.grammar = self.classes.index(grammar)
+        return found
+
+    def typed_words(self) -> Iterator[tuple[str, str]]:
+        """Each word that a player may type, with an English one that it stands for."""
+        for key, (text, *_) in self._forms.items():
+            context, _, english = key.partition(_CONTEXT)
+            if context == NOUN and english:
+                yield self.noun(english), english
+            elif context == TYPED and english:
+                yield from ((word.strip(), english) for word in text.split(","))
+
+    def filled(self, template: str, values: Mapping[str, object]) -> str:
+        if self.code == ENGLISH:
+            return template.format_map(values)
+        return self.vformat(template, (), values)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if patterns := self.patterns.get(format_spec.lower()):
+            text = patterns[getattr(value, "grammar", 0)].replace("~", str(value))
+            return text[:1].upper() + text[1:] if format_spec[0].isupper() else text
+        if isinstance(value, float):
+            return self.figure(value, format_spec)
+        return format(value, format_spec)
+
+    def figure(self, value: float, spec: str) -> str:
+        return format(value, spec).replace(".", self._decimal_mark)
+
+
+@cache
+def codes() -> tuple[str, ...]:
+    return (ENGLISH, *sorted(path.stem for path in _FOLDER.glob("*.po")))
+
+
+@cache
+def catalogue(code: str) -> Catalogue:
+    if code == ENGLISH:
+        return Catalogue(code)
+    return Catalogue(code, (_FOLDER / f"{code}.po").read_text(encoding="utf-8"))
+
+
+def _entries(source: str) -> Iterator[tuple[str, list[str]]]:
+    for context, message, _, translation in _ENTRY.findall(f"{source}\n".replace('"\n"', "")):
+        forms = [
+            _unescaped(line[line.index('"') + 1 : -1]) for line in translation.split("\n")[:-1]
+        ]
+        if all(forms):
+            yield _unescaped(f"{context}{_CONTEXT}{message}" if context else message), forms
+
+
+def _unescaped(text: str) -> str:
+    if "\\" not in text:
+        return text
+    return re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), text)
