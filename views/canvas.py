@@ -45,4 +45,4 @@ class Canvas:
 def _line(letters: Iterable[tuple[str, str]]) -> Text:
     runs = groupby(letters, itemgetter(1))
     pieces = (("".join(letter for letter, _ in run), style) for style, run in runs)
-    return Text.assemble(*pieces, no_wrap=True, overflow="crop")
+    return Text.assemble(*pieces)

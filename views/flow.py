@@ -1,10 +1,16 @@
-"""Breaking a run of things into rows, never within one of them."""
+"""Breaking a run of things into rows, never within one of them if that can be helped."""
 
+import math
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from rich.cells import cell_len, chop_cells
+
 T = TypeVar("T")
+
+_UNBROKEN = re.compile(r"(?<!\S)[-+]?[\d.½]+%? (?:[±×] )?\S+|\S+")
+"""A word, or an amount with what it counts: `4 grain`, `43.2 ± 0.2`."""
 
 
 def rows_that_fit(
@@ -22,11 +28,32 @@ def rows_that_fit(
     return rows
 
 
+def even_strips(columns: Sequence[T], fits: Callable[[Sequence[T]], bool]) -> list[Sequence[T]]:
+    """The fewest strips that all fit, with about as many columns in each."""
+    for count in range(1, len(columns) + 1):
+        cuts = [math.ceil(len(columns) * strip / count) for strip in range(count + 1)]
+        strips = [columns[cuts[strip] : cuts[strip + 1]] for strip in range(count)]
+        if all(map(fits, strips)):
+            break
+    return strips
+
+
 def lines_that_fit(phrases: Iterable[str], between: str, width: int) -> list[str]:
-    return [between.join(row) for row in rows_that_fit(phrases, len, len(between), width)]
+    return [between.join(row) for row in rows_that_fit(phrases, cell_len, len(between), width)]
 
 
-def broken_at_commas(lists: Iterable[str], width: int) -> list[str]:
-    """Each list on lines of its own, on which an amount stays beside its good."""
-    phrases = (re.split("(?<=,) ", listed) for listed in lists)
-    return [line for parts in phrases for line in lines_that_fit(parts, " ", width)]
+def wrapped(words: str, width: int, hang: int = 0) -> list[str]:
+    """Lines of at most `width` columns. Those after the first are indented by `hang`."""
+    if cell_len(words) <= width:
+        return [words]
+    room = max(2, width - hang)
+    pieces = [piece for unit in _UNBROKEN.findall(words) for piece in _pieces(unit, room)]
+    first, *_ = rows_that_fit(pieces, cell_len, 1, width) or [[]]
+    later = lines_that_fit(pieces[len(first) :], " ", room)
+    return [" ".join(first), *(" " * hang + line for line in later)]
+
+
+def _pieces(unit: str, room: int) -> list[str]:
+    if cell_len(unit) <= room:
+        return [unit]
+    return [piece for word in unit.split() for piece in chop_cells(word, room)]

@@ -1,26 +1,37 @@
-"""The protocol that each game's drawings meet, so that no command branches on the game."""
+"""The protocols that each game's drawings meet, so that no command branches on the game."""
 
 import importlib
 from typing import Any, Protocol, TypeVar
 
-from rich.console import RenderableType
-
 from hortus.games.position import Position
+from hortus.views.page import Page
 from hortus.views.svg import Figure
 
 P_contra = TypeVar("P_contra", bound=Position, contravariant=True)
 
 
+class Drawing(Protocol):
+    """The title is the caller's to draw."""
+
+    def write(self, page: Page) -> None: ...
+
+    def figure(self) -> Figure: ...
+
+    def boards(self) -> Figure:
+        """The players' gardens or lands, with nothing around them."""
+
+
 class View(Protocol[P_contra]):
-    """The drawings of one game. Both mark what has changed since `before`, if that is given.
+    """The drawings of one game. An illegal position raises IllegalError."""
 
-    An illegal position raises IllegalError. The title is the caller's to draw.
-    """
+    def whole(self, position: P_contra, before: P_contra | None = None) -> Drawing:
+        """Everything, with a mark on what has changed since `before`."""
 
-    def draw(self, position: P_contra, before: P_contra | None, width: int) -> RenderableType:
-        """A drawing for a terminal of `width` columns, which also reads without colour."""
+    def advised(self, position: P_contra, after: P_contra) -> Drawing:
+        """The position as it stands, with a mark on the move that leads to `after`."""
 
-    def figure(self, position: P_contra, before: P_contra | None) -> Figure: ...
+    def changed(self, before: P_contra, after: P_contra) -> Drawing:
+        """Only the part of `after` that a move changed, or that taking one back did."""
 
 
 def view(game: str) -> View[Any]:

@@ -4,7 +4,6 @@ The terminal's views are imported late, since JSON has no use for their librarie
 """
 
 import os
-import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,7 +12,7 @@ from hortus.games.errors import HortusError, IllegalError
 from hortus.games.position import Position
 from hortus.solver.results import Answer
 from hortus.views import data
-from hortus.views.text import printable
+from hortus.views.text import print_aside
 
 ANSWERED, REFUTED, UNREADABLE, FAULT, INTERRUPTED = 0, 1, 2, 3, 130
 
@@ -103,5 +102,4 @@ def diagnosis(error: Exception) -> tuple[int, str]:
 
 def complain(message: str, details: Sequence[str] = ()) -> None:
     """The message is one line. Details, such as a drawing, keep their own lines."""
-    lines = [f"hortus: {message}", *(line for detail in details for line in detail.split("\n"))]
-    print(*map(printable, lines), sep="\n", file=sys.stderr, flush=True)
+    print_aside(f"hortus: {message}", *(line for one in details for line in one.split("\n")))

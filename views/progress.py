@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from hortus.solver.limits import Progress
+from hortus.views.text import print_aside, write_aside
 
 COMPILE_NOTICE = (
     "Compiling the search. This happens once, and is not counted against --time."
@@ -49,7 +50,7 @@ def progress_bar(doing: str) -> Iterator[Callable[[int, int], None]]:
             bar.update(task, completed=done, total=parts)
             if bar.disable and done not in told:
                 told.add(done)
-                print(f"{doing}: {done} of {parts}", file=sys.stderr, flush=True)
+                print_aside(f"{doing}: {done} of {parts}")
 
         yield hear
 
@@ -69,7 +70,7 @@ class _Ticker:
             if progress.compiling and not self._announced:
                 self._announced = True
                 self._erase()
-                print(COMPILE_NOTICE, file=sys.stderr, flush=True)
+                print_aside(COMPILE_NOTICE)
             self._latest = _merged(self._latest, progress)
 
     def run(self) -> None:
@@ -83,16 +84,16 @@ class _Ticker:
         if self._in_terminal and seconds > _QUIET_SECONDS:
             line = f"{seconds:3.0f} s  {news or 'searching'}"
             line = line[: shutil.get_terminal_size().columns - 1]
-            print(f"\r{line:{len(self._shown)}}", end="", file=sys.stderr, flush=True)
+            write_aside(f"\r{line:{len(self._shown)}}")
             self._shown = line
         elif not self._in_terminal and news != self._shown and not self._latest.compiling:
-            print(f"{seconds:3.0f} s  {news}", file=sys.stderr, flush=True)
+            print_aside(f"{seconds:3.0f} s  {news}")
             self._shown = news
 
     def _erase(self) -> None:
         if self._in_terminal and self._shown:
             # Two more columns cover an echoed ^C.
-            print(f"\r{'':{len(self._shown) + 2}}\r", end="", file=sys.stderr, flush=True)
+            write_aside(f"\r{'':{len(self._shown) + 2}}\r")
             self._shown = ""
 
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from html import escape
-from textwrap import wrap
 
+from rich.cells import cell_len
+
+from hortus.views.flow import wrapped
 from hortus.views.text import printable
 
 INK = "#2b2a26"
@@ -15,7 +17,7 @@ ACCENT = "#d1202f"
 
 _MARGIN = 20
 _LETTER_WIDTH = 0.6
-_LINE_LETTERS = 88
+_LINE_WIDTH = 700
 
 
 @dataclass(frozen=True)
@@ -59,13 +61,18 @@ def label(
 def caption(words: str, size: float = 14, **style: str | float) -> Figure:
     """A line of text as a figure. Its width is an estimate that errs on the wide side."""
     line = label(0, 0.7 * size, words, size, "start", **style)
-    return Figure(_LETTER_WIDTH * size * len(words), 1.4 * size, [line])
+    return Figure(_LETTER_WIDTH * size * cell_len(words), 1.4 * size, [line])
+
+
+def prose(words: str, width: float, size: float = 14, **style: str | float) -> Figure:
+    """A paragraph that wraps at `width`. With no words it takes no room."""
+    lines = wrapped(printable(words), round(width / (_LETTER_WIDTH * size))) if words else []
+    return stack((caption(line, size, **style) for line in lines), 0)
 
 
 def paragraphs(texts: Iterable[str], size: float = 14, **style: str | float) -> Figure:
     """Each text starts a line, and wraps."""
-    lines = (line for words in texts for line in wrap(words, _LINE_LETTERS))
-    return stack((caption(line, size, **style) for line in lines), 0)
+    return stack((prose(words, _LINE_WIDTH, size, **style) for words in texts), 0)
 
 
 def beside(figures: Iterable[Figure], gap: float = 24) -> Figure:

@@ -1,10 +1,9 @@
 """Users' words as harmless text."""
 
+import shutil
+import sys
 import unicodedata
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from rich.text import Text
+from contextlib import suppress
 
 
 def printable(words: str) -> str:
@@ -14,11 +13,21 @@ def printable(words: str) -> str:
     return "".join(c if c.isprintable() else _stand_in(c) for c in words)
 
 
-def text(words: str, style: str = "") -> "Text":
-    """Text for the terminal, in which neither markup nor escape codes act."""
-    from rich.text import Text  # JSON and errors start faster without it.
+def print_aside(*paragraphs: str) -> None:
+    """Print on standard error. A terminal gets them wrapped, and a script a line for each."""
+    lines = [*map(printable, paragraphs)]
+    if sys.stderr.isatty():
+        from hortus.views.flow import wrapped  # JSON starts faster without rich.
 
-    return Text(printable(words), style=style)
+        width = shutil.get_terminal_size().columns
+        lines = [part for line in lines for part in wrapped(line, width)]
+    write_aside("".join(f"{line}\n" for line in lines))
+
+
+def write_aside(letters: str) -> None:
+    """A standard error that is full or closed must not cost the answer."""
+    with suppress(OSError):
+        print(letters, end="", file=sys.stderr, flush=True)
 
 
 def _stand_in(character: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from hortus.games.leaves.layout import Point, spaces_of
-from hortus.games.leaves.tiles import MUSHROOM, Tile
+from hortus.games.leaves.tiles import MUSHROOM, Tile, face
 from hortus.views import svg
 from hortus.views.leaves.palette import FILLS
 from hortus.views.leaves.scene import AXES, Bed, LeavesScene
@@ -22,15 +22,19 @@ _DWELLER_FILLS = {"leaf": "#2f6b34", "mushroom": "#8a4b26", "puddle": "#1f5f9e"}
 
 
 def figure(scene: LeavesScene) -> Figure:
-    gardens = svg.rows([*map(_garden, scene.beds)], _GARDENS_ACROSS)
-    offers = (_offer(name, tiles) for name, tiles in scene.offers.items())
-    return svg.stack([svg.paragraphs(scene.setting, 13), *gardens, *offers, _legend()], 16)
+    offers = (_offer(name, tiles, scene.to_take) for name, tiles in scene.offers.items())
+    parts = [svg.paragraphs(scene.setting, 13), gardens(scene), *offers, _legend(scene)]
+    return svg.stack(parts, 16)
+
+
+def gardens(scene: LeavesScene) -> Figure:
+    return svg.stack(svg.rows([*map(_garden, scene.beds)], _GARDENS_ACROSS), 16)
 
 
 def _garden(bed: Bed) -> Figure:
-    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*bed.layout.tiles, strict=True))
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*bed.tiles, strict=True))
     drawn = [
-        *(part for (x, y), tile in bed.layout.tiles.items() for part in _tile(x, y, tile)),
+        *(part for (x, y), tile in bed.tiles.items() for part in _tile(x, y, tile)),
         *_marks(bed),
         *_pieces(bed),
         *_axes(xs, ys),
@@ -54,12 +58,15 @@ def _tile(x: int, y: int, tile: Tile) -> Iterator[str]:
 
 
 def _marks(bed: Bed) -> Iterator[str]:
-    for x, y in bed.new:
-        frame: dict[str, str | float] = {"fill": "none", "stroke": svg.ACCENT, "stroke_width": 4}
-        yield svg.rect(x * _TILE, y * _TILE, _TILE, _TILE, rx=3, **frame)
+    yield from (_frame(x, y) for x, y in bed.marked)
     for number, (x, y) in enumerate(bed.new if len(bed.new) > 1 else (), 1):
         yield svg.circle(x * _TILE + _SPACE, y * _TILE + _SPACE, 8, fill=svg.ACCENT)
         yield svg.label(x * _TILE + _SPACE, y * _TILE + _SPACE, str(number), 11, fill="#fff")
+
+
+def _frame(x: int, y: int) -> str:
+    line: dict[str, str | float] = {"fill": "none", "stroke": svg.ACCENT, "stroke_width": 4}
+    return svg.rect(x * _TILE, y * _TILE, _TILE, _TILE, rx=3, **line)
 
 
 def _pieces(bed: Bed) -> Iterator[str]:
@@ -96,13 +103,17 @@ def _axes(xs: range, ys: range) -> Iterator[str]:
         yield svg.label(xs.stop * _TILE + 12, (row + 0.5) * _SPACE, str(row), 10, fill=svg.FAINT)
 
 
-def _offer(name: str, tiles: Sequence[Tile]) -> Figure:
-    loose = [Figure(_TILE, _TILE, [*_tile(0, 0, tile)]) for tile in tiles]
+def _offer(name: str, tiles: Sequence[Tile], to_take: Tile | None) -> Figure:
+    def loose_tile(tile: Tile) -> Figure:
+        marks = [_frame(0, 0)] if to_take and face(tile) == to_take else []
+        return Figure(_TILE, _TILE, [*_tile(0, 0, tile), *marks])
+
+    loose = [*map(loose_tile, tiles)]
     rows = svg.rows(loose, _OFFER_ACROSS, 12)
     return svg.stack([svg.caption(name, font_weight="bold"), *rows], 6)
 
 
-def _legend() -> Figure:
+def _legend(scene: LeavesScene) -> Figure:
     keys: dict[str, Piece] = {
         "mushroom": _mushroom,
         "pollinated zone": _bee,
@@ -113,8 +124,8 @@ def _legend() -> Figure:
         svg.beside([Figure(18, 16, [piece(9, 8)]), svg.caption(name, 11)], 4)
         for name, piece in keys.items()
     ]
-    axes = svg.caption(AXES, 11)
-    return svg.stack([*svg.rows(entries, 3, 16), axes], 4)
+    remarks = [AXES, "Red frames mark the tile to take, and where to lay it." * bool(scene.to_take)]
+    return svg.stack([*svg.rows(entries, 3, 16), svg.paragraphs(remarks, 11)], 4)
 
 
 def _shapes(x: float, y: float, *paths: tuple[str, str]) -> str:

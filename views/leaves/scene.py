@@ -1,13 +1,13 @@
 """What a drawing of Under the Leaves shows, for the terminal and for SVG alike."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 from hortus.games.leaves.cards import KINDS, Kind
 from hortus.games.leaves.garden import COUNTS
 from hortus.games.leaves.layout import ROUNDS, Layout, Point
 from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Puzzle
-from hortus.games.leaves.tiles import Tile
+from hortus.games.leaves.tiles import Tile, face
 from hortus.solver.leaves.histories.standing import Standing, standing_of
 
 AXES = "Tiles are numbered above and left, spaces below and right."
@@ -23,6 +23,16 @@ class Bed:
     dwellers: Mapping[Point, list[Kind]]
     new: tuple[Point, ...]
     """The tiles to mark, in the order they were laid."""
+    advised: Mapping[Point, Tile] = field(default_factory=dict)
+    """A tile that is not laid yet, and so has earned nothing."""
+
+    @property
+    def tiles(self) -> Mapping[Point, Tile]:
+        return {**self.layout.tiles, **self.advised}
+
+    @property
+    def marked(self) -> tuple[Point, ...]:
+        return (*self.new, *self.advised)
 
 
 @dataclass(frozen=True)
@@ -31,6 +41,8 @@ class LeavesScene:
     beds: tuple[Bed, ...]
     offers: Mapping[str, tuple[Tile, ...]]
     """Rows of loose tiles, by their names."""
+    to_take: Tile | None = None
+    """The loose tile to mark."""
 
 
 def scene_of(position: LeavesPosition, before: LeavesPosition | None) -> LeavesScene:
@@ -50,6 +62,27 @@ def scene_of(position: LeavesPosition, before: LeavesPosition | None) -> LeavesS
         tuple(_bed(position, before, standing, seat) for seat in range(len(position.players))),
         {name: tiles for name, tiles in offers.items() if tiles},
     )
+
+
+def scene_of_advice(position: LeavesPosition, after: LeavesPosition) -> LeavesScene:
+    """The garden of the player who is advised comes first."""
+    scene = scene_of(position, None)
+    (seat,) = _movers(position, after)
+    move = after.players[seat].moves[-1]
+    own = replace(scene.beds[seat], advised={move.at: move.tile})
+    beds = (own, *scene.beds[seat + 1 :], *scene.beds[:seat])
+    return replace(scene, beds=beds, to_take=face(move.tile))
+
+
+def scene_of_change(before: LeavesPosition, after: LeavesPosition) -> LeavesScene:
+    scene = scene_of(after, before)
+    beds = tuple(scene.beds[seat] for seat in _movers(before, after))
+    return replace(scene, setting=(), beds=beds)
+
+
+def _movers(before: LeavesPosition, after: LeavesPosition) -> list[int]:
+    pairs = enumerate(zip(before.players, after.players, strict=True))
+    return [seat for seat, (then, now) in pairs if then.moves_made != now.moves_made]
 
 
 def _task(puzzle: Puzzle) -> str:

@@ -1,11 +1,11 @@
 """Lands, cards and the wheel as SVG."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from textwrap import wrap
 
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Space
-from hortus.views.flow import broken_at_commas
 from hortus.views.ora.palette import PLAYER_FILLS, banner_fill, ground_fill
 from hortus.views.ora.scene import Clergyman, Estate, OraScene, WheelStep, price_of
 from hortus.views.svg import (
@@ -19,6 +19,7 @@ from hortus.views.svg import (
     element,
     label,
     paragraphs,
+    prose,
     rect,
     rows,
     stack,
@@ -29,7 +30,6 @@ _CARD_WIDE, _CARD_HIGH = 92, 74
 _AXIS = 24
 _CARDS_ACROSS = 8
 _ESTATES_ACROSS = 2
-_FACT_LETTERS = 76
 _STEP_WIDE = 60
 _ECONOMIC, _DWELLING = "#fbe9a6", "#f6c6bc"
 _LEGEND = (
@@ -39,21 +39,24 @@ _LEGEND = (
 
 
 def figure(scene: OraScene) -> Figure:
-    estates = [_estate(estate) for estate in scene.estates]
     parts = [paragraphs(scene.setting)] if scene.setting else []
     parts += [_wheel(scene.wheel)] if scene.wheel else []
-    parts += rows(estates, _ESTATES_ACROSS, 40)
-    parts += (_offer(name, cards) for name, cards in scene.offers.items())
+    parts.append(lands(scene))
+    parts += (_offer(name, cards, scene.to_take) for name, cards in scene.offers.items())
     legend = [_LEGEND]
     legend += ["P prior, L lay brother."] * any(estate.clergy for estate in scene.estates)
-    legend += ["A red frame marks a change."] * any(estate.changed for estate in scene.estates)
+    legend += [f"Red frame: {scene.mark}."] * any(estate.changed for estate in scene.estates)
     return stack([*parts, paragraphs([" ".join(legend)], 12, fill=FAINT)], 20)
 
 
+def lands(scene: OraScene) -> Figure:
+    return stack(rows([*map(_estate, scene.estates)], _ESTATES_ACROSS, 40), 20)
+
+
 def _estate(estate: Estate) -> Figure:
+    land = _land(estate)
     heading = caption(estate.heading, 15, font_weight="bold")
-    facts = paragraphs(broken_at_commas(estate.facts, _FACT_LETTERS), 12)
-    return stack([heading, facts, _land(estate)], 4)
+    return stack([heading, *(prose(fact, land.width, 12) for fact in estate.facts), land], 4)
 
 
 def _land(estate: Estate) -> Figure:
@@ -64,8 +67,12 @@ def _land(estate: Estate) -> Figure:
     elements += (_space(estate, (c, r)).at(left[c], top[r]) for c, r in estate.land.terrain)
     for column, row in sorted(estate.changed):
         box = left[column] + 2, top[row] + 2, _WIDE - 4, _HIGH * estate.height((column, row)) - 4
-        elements.append(rect(*box, rx=5, fill="none", stroke=ACCENT, stroke_width=3))
+        elements.append(_frame(*box))
     return Figure(_AXIS + len(left) * _WIDE, _AXIS + len(top) * _HIGH, elements)
+
+
+def _frame(x: float, y: float, width: float, height: float) -> str:
+    return rect(x, y, width, height, rx=5, fill="none", stroke=ACCENT, stroke_width=3)
 
 
 def _space(estate: Estate, space: Space) -> Figure:
@@ -134,16 +141,19 @@ def _clergy(clergy: Sequence[Clergyman], y: float) -> Iterator[str]:
         yield label(x, y, "P" if man.is_prior else "L", 12, font_weight="bold")
 
 
-def _offer(name: str, cards: Sequence[Card]) -> Figure:
-    loose = rows([*map(_loose_card, cards)], _CARDS_ACROSS, 14)
+def _offer(name: str, cards: Sequence[Card], to_take: frozenset[Card]) -> Figure:
+    loose = rows([_loose_card(card, card in to_take) for card in cards], _CARDS_ACROSS, 14)
     return stack([caption(name, 15, font_weight="bold"), *loose], 8)
 
 
-def _loose_card(card: Card) -> Figure:
+def _loose_card(card: Card, is_marked: bool) -> Figure:
     terrains = " ".join(terrain.value for terrain in card.terrains)
     lines = [f"{card.id} on {terrains}", *wrap(price_of(card), 16)]
     notes = [label(_CARD_WIDE / 2, 6 + 13 * n, line, 11) for n, line in enumerate(lines)]
-    return stack([_card(card, ""), Figure(_CARD_WIDE, 13 * len(lines), notes)], 4)
+    face = _card(card, "")
+    if is_marked:
+        face = replace(face, elements=[*face.elements, _frame(0, 0, _CARD_WIDE, _CARD_HIGH)])
+    return stack([face, Figure(_CARD_WIDE, 13 * len(lines), notes)], 4)
 
 
 def _wheel(steps: Sequence[WheelStep]) -> Figure:

@@ -10,9 +10,10 @@ from hortus.games.ora.land import Land, Space
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.puzzle import Puzzle
 from hortus.games.ora.scoring import score_land
-from hortus.games.ora.state import FollowUp, Player, State
+from hortus.games.ora.state import Player, State
 from hortus.games.ora.wheel import indicator_name, step_labels
 from hortus.games.words import counted
+from hortus.views.ora.changes import changed_spaces, seat_that_moved
 
 
 class Clergyman(NamedTuple):
@@ -66,6 +67,10 @@ class OraScene:
     offers: Mapping[str, tuple[Card, ...]]
     """Rows of loose cards, by their names."""
     wheel: tuple[WheelStep, ...] = ()
+    mark: str = "changed"
+    """What a mark on a space means."""
+    to_take: frozenset[Card] = frozenset()
+    """The loose cards to mark."""
 
 
 def scene_of(position: OraPosition, before: OraPosition | None) -> OraScene:
@@ -74,18 +79,8 @@ def scene_of(position: OraPosition, before: OraPosition | None) -> OraScene:
     if isinstance(position, GamePosition):
         scene = _with_game(scene, position.state())
     if before:
-        earlier = _lands(before)
-        marked = [
-            replace(estate, changed=_changes(earlier[name], land)) if name in earlier else estate
-            for estate, (name, land) in zip(scene.estates, _lands(position).items(), strict=True)
-        ]
-        scene = replace(scene, estates=tuple(marked))
-    if isinstance(position, GamePosition) and isinstance(before, GamePosition):
-        scene = (
-            _with_move(scene, before.state(), position.state())
-            if position.log != before.log
-            else scene
-        )
+        marks = zip(scene.estates, changed_spaces(before, position), strict=True)
+        scene = replace(scene, estates=tuple(replace(e, changed=spaces) for e, spaces in marks))
     if puzzle := position.puzzle:
         offers = {**scene.offers, "To add": puzzle.cards} if puzzle.cards else scene.offers
         task = _task(puzzle, position.puzzle_player)
@@ -93,26 +88,29 @@ def scene_of(position: OraPosition, before: OraPosition | None) -> OraScene:
     return scene
 
 
+def scene_of_advice(position: OraPosition, after: OraPosition) -> OraScene:
+    """Marked estates come first. Their new cards and tiles are drawn, and nothing is taken away."""
+    scene = scene_of(position, None)
+    estates, built = [], set[Card]()
+    for estate, later in zip(scene.estates, scene_of(after, position).estates, strict=True):
+        land = Land(later.land.ground, {**estate.land.cards, **later.land.cards})
+        estates.append(replace(estate, land=land, changed=later.changed))
+        built |= {*later.land.cards.values()} - {*estate.land.cards.values()}
+    estates.sort(key=lambda estate: not estate.changed)
+    return replace(scene, estates=tuple(estates), mark="the advised move", to_take=frozenset(built))
+
+
+def scene_of_change(before: OraPosition, after: OraPosition) -> OraScene:
+    """The estates with a mark, and the mover's own, whose goods may be all that has changed."""
+    mover = seat_that_moved(before, after)
+    estates = enumerate(scene_of(after, before).estates)
+    return OraScene((), tuple(e for seat, e in estates if e.changed or seat == mover), {})
+
+
 def price_of(card: Card) -> str:
     if card.is_building:
         return str(card.cost)
     return f"{card.food} food, {card.energy} energy" if card.energy else f"{card.food} food"
-
-
-def _lands(position: OraPosition) -> dict[str | None, Land]:
-    """By the player's name. The neutral player, who comes last, has none."""
-    lands: dict[str | None, Land] = {holding.name: holding.land for holding in position.holdings()}
-    if isinstance(position, GamePosition) and (neutral := position.state().neutral):
-        lands[None] = neutral.land
-    return lands
-
-
-def _changes(before: Land, land: Land) -> frozenset[Space]:
-    return frozenset(
-        space
-        for space in land.terrain
-        if space not in before.terrain or before.cards.get(space) != land.cards.get(space)
-    )
 
 
 def _estate(holding: Holding) -> Estate:
@@ -155,19 +153,6 @@ def _with_game(scene: OraScene, state: State) -> OraScene:
     )
     offers = {"Display": state.display} if state.display else {}
     return OraScene(_setting(state), tuple(estates), offers, wheel)
-
-
-def _with_move(scene: OraScene, before: State, after: State) -> OraScene:
-    """Say whose move has been made, and mark the clergy that it placed or has asked for."""
-    hired = after.progress.source if FollowUp.ANSWER in after.progress.offers else None
-    estates = []
-    for seat, estate in enumerate(scene.estates):
-        earlier = _clergy_on(before, seat)
-        entered = {space for space, men in estate.clergy.items() if men != earlier.get(space)}
-        entered |= {hired.space} if hired and hired.seat == seat else set()
-        estates.append(replace(estate, changed=estate.changed | entered))
-    mover = (f"After the move of player {before.to_move.name}:",) if before.to_move else ()
-    return replace(scene, setting=(*mover, *scene.setting), estates=tuple(estates))
 
 
 def _setting(state: State) -> tuple[str, ...]:

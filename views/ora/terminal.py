@@ -1,24 +1,24 @@
 """Lands in letters and box lines."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from textwrap import wrap
 
-from rich.console import Group, RenderableType
-from rich.table import Column, Table
 from rich.text import Text
 
 from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Space
 from hortus.views.canvas import Canvas
-from hortus.views.flow import broken_at_commas, lines_that_fit
+from hortus.views.flow import even_strips, lines_that_fit
 from hortus.views.ora.palette import banner_fill, ground_fill
 from hortus.views.ora.scene import Estate, OraScene, WheelStep, price_of
-from hortus.views.text import text
+from hortus.views.page import Page
 
-_GUTTER = 4
-_BARE, _WILD, _NARROWEST, _WIDEST = 3, 6, 5, 11
-"""Widths of a column: with no card, with forests only, and with buildings."""
+_GUTTER = 3
+_BARE, _NARROWEST, _WIDEST = 3, 6, 11
+"""Widths of a column: with no card, with forests only or short of room, and with room to spare."""
+_SYLLABLE = re.compile(r"(?<=\w\w)(?=(?:[cs]h|[^\Waeiouh])[aeiouy]\w)")
 _NEW = "*"
 _TERRAINS = ("W water", "C coast", "P plains", "H hillside", "M mountain")
 
@@ -26,19 +26,19 @@ _Cell = list[tuple[str, str]]
 """A space's lines, each with its style."""
 
 
-def draw(scene: OraScene, width: int) -> RenderableType:
-    parts: list[RenderableType] = [*map(text, scene.setting)]
-    if scene.wheel:
-        parts += map(text, broken_at_commas([_wheel(scene.wheel)], width))
+def write(scene: OraScene, page: Page) -> None:
+    for line in (*scene.setting, _wheel(scene.wheel) if scene.wheel else ""):
+        page.say(line)
     for estate in scene.estates:
-        parts += [Text()] * bool(parts)
-        facts = map(text, broken_at_commas(estate.facts, width))
-        parts += [text(estate.heading, "bold"), *facts, *_grid(estate, width)]
-    for keys in (_TERRAINS, _marks(scene)):
-        parts += (text(line, "dim") for line in lines_that_fit(keys, "  ", width))
+        page.heading(estate.heading)
+        for fact in estate.facts:
+            page.item(fact, indent=0)
+        _land(estate, page)
+    if scene.estates:
+        page.legend([*_marks(scene), *_TERRAINS])
     for name, cards in scene.offers.items():
-        parts += [Text(), _offer(name, cards)]
-    return Group(*parts)
+        page.gap()
+        _offer(name, cards, scene.to_take, page)
 
 
 def _wheel(steps: Sequence[WheelStep]) -> str:
@@ -47,31 +47,44 @@ def _wheel(steps: Sequence[WheelStep]) -> str:
 
 
 def _marks(scene: OraScene) -> list[str]:
-    marks = ["top right: dwelling", "† cloister"]
+    marks = [f"{_NEW} {scene.mark}"] * any(estate.changed for estate in scene.estates)
+    marks += ["top right: dwelling", "† cloister"]
     marks += ["= score"] * any(estate.points for estate in scene.estates)
     marks += ["@P prior", "@L lay brother"] * any(estate.clergy for estate in scene.estates)
-    marks += [f"{_NEW} changed"] * any(estate.changed for estate in scene.estates)
     return marks
 
 
-def _offer(name: str, cards: Sequence[Card]) -> Table:
-    numbers = (Column(heading, justify="right") for heading in ("Econ", "Dwell"))
-    table = Table(Column(name), "Cost", "Goes on", *numbers, box=None, pad_edge=False)
-    for card in cards:
-        table.add_row(
-            f"{card.id} {card.name}{' †' * card.cloister}",
+def _offer(name: str, cards: Sequence[Card], to_take: frozenset[Card], page: Page) -> None:
+    rows = [
+        (
+            f"{_NEW * (card in to_take)}{card.id} {card.name}{' †' * card.cloister}",
             price_of(card),
             " ".join(terrain.value for terrain in card.terrains),
             str(card.economic),
             str(card.dwelling),
         )
-    return table
+        for card in cards
+    ]
+    table = [(name, "Cost", "Goes on", "Econ", "Dwell"), *rows]
+    brief = ((row[0], "{}; on {}; economic {}, dwelling {}".format(*row[1:])) for row in rows)
+    page.table(table, numbers=(3, 4), brief=[(name, ""), *brief])
 
 
-def _grid(estate: Estate, width: int) -> list[Text]:
-    widths = _widths(estate, width)
-    cells = {space: _cell(estate, space, widths[space[0]]) for space in estate.land.terrain}
-    heights = dict.fromkeys(estate.rows, 1)
+def _land(estate: Estate, page: Page) -> None:
+    """In several strips, if it is wider than the terminal."""
+    room = page.width - _GUTTER - 1
+    strips = even_strips(estate.columns, lambda strip: _spare(estate, strip, room) >= 0)
+    for strip in strips:
+        if strip is not strips[0]:
+            page.say("Further right:", "dim")
+        page.lines += _grid(estate, _widths(estate, strip, room))
+
+
+def _grid(estate: Estate, widths: Mapping[int, int]) -> list[Text]:
+    spaces = [space for space in estate.land.terrain if space[0] in widths]
+    cells = {space: _cell(estate, space, widths[space[0]]) for space in spaces}
+    rows = range(min(r for _, r in spaces), max(r + estate.height((c, r)) for c, r in spaces))
+    heights = dict.fromkeys(rows, 1)
     for space, lines in cells.items():
         spill = 2 * (estate.height(space) - 1)  # A mountain also has the next row and its border.
         heights[space[1]] = max(heights[space[1]], len(lines) - spill)
@@ -101,14 +114,20 @@ def _edges(sizes: Mapping[int, int], first: int) -> dict[int, int]:
     return dict(enumerate(edges, min(sizes)))
 
 
-def _widths(estate: Estate, width: int) -> dict[int, int]:
-    """Columns with buildings share the room that the others leave."""
-    widths = dict.fromkeys(estate.columns, _BARE)
-    built = {column for (column, _), card in estate.land.cards.items() if not card.is_landscape}
-    widths |= {column: _WILD for column, _ in estate.land.cards}
-    room = width - _GUTTER - len(widths) - 1 - sum(widths[c] for c in widths if c not in built)
-    each = max(_NARROWEST, min(_WIDEST, room // max(1, len(built))))
-    return widths | dict.fromkeys(built, each)
+def _least_width(estate: Estate, column: int) -> int:
+    return _NARROWEST if any(x == column for x, _ in estate.land.cards) else _BARE
+
+
+def _spare(estate: Estate, columns: Sequence[int], room: int) -> int:
+    return room - sum(_least_width(estate, column) + 1 for column in columns)
+
+
+def _widths(estate: Estate, columns: Sequence[int], room: int) -> dict[int, int]:
+    """Columns with buildings share the room that is to spare."""
+    built = {x for (x, _), card in estate.land.cards.items() if not card.is_landscape} & {*columns}
+    share = max(0, _spare(estate, columns, room)) // max(1, len(built))
+    each = min(_WIDEST, _NARROWEST + share)
+    return {x: each if x in built else _least_width(estate, x) for x in columns}
 
 
 def _cell(estate: Estate, space: Space, room: int) -> _Cell:
@@ -118,7 +137,7 @@ def _cell(estate: Estate, space: Space, room: int) -> _Cell:
     ground = _ink(fill)
     head_style = f"bold #b00000 on {fill}" if changed else ground
     if card is None or card.is_landscape:
-        return [(head, head_style), *([(card.name[:room], ground)] if card else [])]
+        return [(head, head_style), *([(card.name, ground)] if card else [])]
     head += estate.id_of(card)
     value = f"{'†' if card.cloister else ' '}{card.dwelling}"
     if len(head) + len(value) <= room:
@@ -135,10 +154,16 @@ def _cell(estate: Estate, space: Space, room: int) -> _Cell:
 
 
 def _name_lines(name: str, room: int) -> list[str]:
-    """The name on two lines at most, cut short if it must be."""
-    first, *rest = wrap(name, room, break_long_words=False)
-    lines = [first, *rest[-1:]]
-    return [line if len(line) <= room else f"{line[: room - 1]}." for line in lines]
+    return lines_that_fit((p for word in name.split() for p in _hyphenated(word, room)), " ", room)
+
+
+def _hyphenated(word: str, room: int) -> Iterator[str]:
+    while len(word) > room:
+        cuts = [found.start() for found in _SYLLABLE.finditer(word) if found.start() <= room]
+        cut = max(cuts, default=room - 1)
+        yield f"{word[:cut]}-"[:room]
+        word = word[cut:]
+    yield word
 
 
 def _ink(fill: str) -> str:

@@ -1,0 +1,76 @@
+"""What the commands print. The answer comes first, then its notes, then details and drawings."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+from rich.console import Console
+
+from hortus.games.position import Position
+from hortus.solver.results import Answer, SearchAnswer
+from hortus.views.game import view
+from hortus.views.page import Page, print_page
+from hortus.views.terminal.answers import SECTIONS
+
+
+def print_answer(answer: Answer, position: Position, file: str | None) -> None:
+    sections = next(SECTIONS[kind] for kind in type(answer).__mro__ if kind in SECTIONS)
+    with _printed() as page:
+        _title(page, position, file)
+        sections.gist(page, answer)
+        if isinstance(answer, SearchAnswer) and answer.interrupted:
+            page.say("Interrupted: this is the best answer so far.", "yellow")
+        _notes(page, answer.notes)
+        if sections.details:
+            page.gap()
+            sections.details(page, answer, position)
+
+
+def print_position(position: Position, before: Position | None, file: str | None) -> None:
+    with _printed() as page:
+        _title(page, position, file)
+        page.say(position.teaches or "", "italic")
+        view(position.game).whole(position, before).write(page)
+
+
+def print_receipt(before: Position, after: Position, words: str, notes: Sequence[str]) -> None:
+    with _printed() as page:
+        for line in words.splitlines():
+            page.say(line, "bold")
+        _notes(page, notes)
+        page.gap()
+        view(after.game).changed(before, after).write(page)
+
+
+def print_library(puzzles: Iterable[tuple[str, str | None, int | None, int | None]]) -> None:
+    """Each puzzle's name and title, with its best known value and its ceiling."""
+    rows = [(name, title or "", _record(value, top)) for name, title, value, top in puzzles]
+    brief = ((name, f"{title} (best {best})" if best else title) for name, title, best in rows)
+    with _printed() as page:
+        page.table([("Name", "Title", "Best"), *rows], numbers=[2], brief=brief)
+
+
+@contextmanager
+def _printed() -> Iterator[Page]:
+    console = Console()
+    page = Page(console.width)
+    yield page
+    print_page(page, console)
+
+
+def _title(page: Page, position: Position, file: str | None) -> None:
+    page.say(": ".join(filter(None, [file, position.title])), "bold")
+
+
+def _notes(page: Page, notes: Sequence[str]) -> None:
+    if notes:
+        page.gap()
+    for note in notes:
+        page.item(f"Note: {note}", indent=0)
+
+
+def _record(value: int | None, ceiling: int | None) -> str:
+    if value is None:
+        return ""
+    if ceiling is None:
+        return f"{value}+"
+    return str(value) if value == ceiling else f"{value} to {ceiling}"
