@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import Field, dataclass, fields, is_dataclass
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
+from hortus.games.catalogue import CardText
 from hortus.games.position import GAMES
 from hortus.solver import results
 from hortus.solver.game import adapter
@@ -40,6 +41,7 @@ ANSWERS: dict[str, tuple[type, ...]] = {
     "show": (Shown,),
     "move": (Receipt,),
     "generate": (Shown,),
+    "cards": (CardText,),
 }
 """The answers of each command. Those of `solve` also include each game's own solution."""
 

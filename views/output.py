@@ -8,6 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from hortus.games.catalogue import CardText
 from hortus.games.errors import HortusError, IllegalError
 from hortus.games.position import Position
 from hortus.solver.results import Answer
@@ -60,6 +61,15 @@ class Output:
         from hortus.views import terminal
 
         terminal.print_receipt(before, after, words, notes)
+
+    def cards(self, cards: Sequence[CardText]) -> None:
+        if not self.as_json:
+            from hortus.views import terminal
+
+            terminal.print_cards(cards)
+            return
+        for card in cards:
+            self.keys(card.id, card.game, card)
 
     def keys(self, file: str, game: str | None, content: object) -> None:
         print(data.line(file, game, content), flush=True)

@@ -36,7 +36,7 @@ def test_a_review_marks_the_costliest_move_and_the_better_one():
 
 def test_a_review_has_a_bar_as_tall_as_each_loss():
     turns = tuple(
-        Turn(player="Ana", move=move, play=("a",), best=("b",), lost=lost)
+        Turn(player="Ana", move=move, play=("a",), best=("b",), lost=lost, clear=lost > 2)
         for move, lost in [(2, 4.0), (3, 1.0), (1, 0.0)]
     )
     review = Review(game="leaves", players=(PlayerLoss(name="Ana", lost=5.0),), turns=turns)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from textwrap import wrap
 
+from hortus.games.ora.card_texts import price_of
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Space
 from hortus.views.ora.palette import PLAYER_FILLS, banner_fill, ground_fill
-from hortus.views.ora.scene import Clergyman, Estate, OraScene, WheelStep, price_of
+from hortus.views.ora.scene import Clergyman, Estate, OraScene, WheelStep
 from hortus.views.svg import (
     ACCENT,
     FAINT,

@@ -107,12 +107,6 @@ def scene_of_change(before: OraPosition, after: OraPosition) -> OraScene:
     return OraScene((), tuple(e for seat, e in estates if e.changed or seat == mover), {})
 
 
-def price_of(card: Card) -> str:
-    if card.is_building:
-        return str(card.cost)
-    return f"{card.food} food, {card.energy} energy" if card.energy else f"{card.food} food"
-
-
 def _estate(holding: Holding) -> Estate:
     score = score_land(holding.land, holding.goods)
     parts = ", ".join(f"{part} {points}" for part, points in score.parts.items())

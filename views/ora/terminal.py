@@ -7,12 +7,13 @@ from textwrap import wrap
 
 from rich.text import Text
 
+from hortus.games.ora.card_texts import price_of
 from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Space
 from hortus.views.canvas import Canvas
 from hortus.views.flow import even_strips, lines_that_fit
 from hortus.views.ora.palette import banner_fill, ground_fill
-from hortus.views.ora.scene import Estate, OraScene, WheelStep, price_of
+from hortus.views.ora.scene import Estate, OraScene, WheelStep
 from hortus.views.page import Page
 
 _GUTTER = 3

@@ -5,10 +5,12 @@ from contextlib import contextmanager
 
 from rich.console import Console
 
+from hortus.games.catalogue import CardText
 from hortus.games.position import Position
+from hortus.games.words import fold
 from hortus.solver.results import Answer, SearchAnswer
 from hortus.views.game import view
-from hortus.views.page import Page, print_page
+from hortus.views.page import INDENT, Page, print_page
 from hortus.views.terminal.answers import SECTIONS
 
 
@@ -49,6 +51,15 @@ def print_library(puzzles: Iterable[tuple[str, str | None, int | None, int | Non
         page.table([("Name", "Title", "Best"), *rows], numbers=[2], brief=brief)
 
 
+def print_cards(cards: Sequence[CardText]) -> None:
+    with _printed() as page:
+        for card in cards:
+            page.heading(_card_heading(card))
+            page.say(card.does, indent=INDENT)
+            page.say(" ".join([f"{card.kind.capitalize()}.", *card.facts]), "dim", INDENT)
+            page.say(" ".join(card.notes), "italic", INDENT)
+
+
 @contextmanager
 def _printed() -> Iterator[Page]:
     console = Console()
@@ -66,6 +77,11 @@ def _notes(page: Page, notes: Sequence[str]) -> None:
         page.gap()
     for note in notes:
         page.item(f"Note: {note}", indent=0)
+
+
+def _card_heading(card: CardText) -> str:
+    name = card.names.en if fold(card.id) == fold(card.names.en) else f"{card.id} {card.names.en}"
+    return f"{name} ({card.names.fr})" if card.names.fr else name
 
 
 def _record(value: int | None, ceiling: int | None) -> str:
