@@ -105,12 +105,12 @@ class _Search:
         return [card for card in self._catalogue.cards if phrase.search(_whole_text(card))]
 
     def by_words(self) -> list[CardText]:
-        """An amount is a cost or a value, or failing that one that the card takes or gives."""
+        """Amounts are a cost and values, or failing that what the card takes and gives."""
         amounts, words = self._amounts_and_words()
 
         def matches(card: CardText) -> bool:
-            traded = () if "cost" in words else pairwise(self._read(card.does))
-            return words <= {*self._text(card)} and amounts <= {*self._figures(card), *traded}
+            is_traded = "cost" not in words and amounts <= {*pairwise(self._read(card.does))}
+            return words <= {*self._text(card)} and (is_traded or amounts <= self._figures(card))
 
         def distance(card: CardText) -> tuple[int, ...]:
             figures = self._figures(card)
