@@ -30,7 +30,6 @@ def maximize(
     *,
     workers: int | None = None,
     parameters: Mapping[str, Any] | None = None,
-    on_value: Callable[[int], None] | None = None,
     on_solution: Callable[[cp_model.CpSolverSolutionCallback], None] | None = None,
     on_bound: Callable[[int], None] | None = None,
 ) -> Outcome:
@@ -51,8 +50,6 @@ def maximize(
                 on_bound(announced[-1])
 
     solver.best_bound_callback = announce
-    if on_value:
-        on_solution = lambda found: on_value(round(found.objective_value))  # noqa: E731
     with budget.alarm(solver.stop_search), budget.slow_to_stop():
         status = solver.solve(model, _Listener(on_solution) if on_solution else None)
     budget.charge(max(solver.deterministic_time, _SMALLEST_CHARGE))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, Protocol, TypeVar
 
 from hortus.games.position import Position
+from hortus.solver.attempts import Try
 from hortus.solver.limits import Budget
 from hortus.solver.results import (
     Advice,
@@ -52,8 +53,8 @@ class Game(Protocol[P]):
 
     def solve(self, position: P, options: Options, budget: Budget) -> Solution: ...
 
-    def attempt(self, position: P, text: str) -> tuple[int, P]:
-        """The value of the user's own answer to the puzzle, and the position after it."""
+    def attempt(self, position: P, text: str) -> Try:
+        """The user's own answer to the puzzle, or its first moves, by the plain rules."""
 
     def bound(self, position: P, options: Options, budget: Budget) -> Bounds: ...
 
@@ -61,8 +62,14 @@ class Game(Protocol[P]):
 
     def play(self, position: P, options: Options, budget: Budget) -> Playout: ...
 
-    def generate(self, size: int, budget: Budget) -> tuple[P, Solution]:
-        """A new puzzle with `size` pieces to place, decided by the seed, and its proved answer."""
+    def generate(
+        self, size: int, cards: Sequence[str], budget: Budget, on_puzzle: Callable[[P], None]
+    ) -> Solution:
+        """Make puzzles from the seed, with `size` pieces to place and these cards in play.
+
+        `on_puzzle` hears of each before it is solved. The answer is that of the last, and is
+        proved unless the budget was interrupted.
+        """
 
     def warm_ups(self) -> Sequence[Callable[[Budget], None]]:
         """Jobs that between them call every kernel. Those that share helpers belong in one."""

@@ -1,5 +1,6 @@
 """The questions that can be asked of a position, in any game."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -9,8 +10,9 @@ from hortus.games.arguments import expect, texts, whole_number, wrong_type
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary, reading
+from hortus.solver.attempts import Finish, judged
 from hortus.solver.game import Game, Goal, Options, adapter
-from hortus.solver.limits import Budget
+from hortus.solver.limits import Budget, Interrupted, Progress
 from hortus.solver.results import (
     Advice,
     Attempt,
@@ -31,6 +33,10 @@ Claims = Sequence[int] | Mapping[str, int] | None
 
 MOVE_SECONDS = 2.0
 PUZZLE_SECONDS = 30.0
+WHOLE_STEP = 3
+"""The highest level of a hint."""
+
+_FINISH_SHARE = 0.4
 
 _GOALS: Vocabulary[Goal] = Vocabulary("goal", {goal: goal for goal in get_args(Goal)})
 _GAMES = Vocabulary("game", {game: game for game in GAMES})
@@ -84,32 +90,44 @@ def best(
 
 def solve(position: Position, *, top: int = 5, **search: Unpack[Search]) -> Solution:
     """The highest value of the position's puzzle, how to reach it, and a proven bound."""
-    return _solved(position, Options(top=_count(top, "top")), search, lambda solution: solution)
+    game, options = _game_of(position), Options(top=_count(top, "top"))
+    return _solved(
+        position.game, partial(game.solve, position, options), search, lambda found: found
+    )
 
 
 def attempt(position: Position, text: str, **search: Unpack[Search]) -> Attempt:
-    """The value of the user's own answer, and whether it can be beaten, but not by how much."""
+    """The value of the user's own answer, and whether it can be beaten, but not by how much.
+
+    Of an answer's first moves alone, it tells whether the optimum is still in reach.
+    """
     expect(text, str, "text", "text")
-    value, after = _game_of(position).attempt(position, text)
+    game = _game_of(position)
+    tried, finish = game.attempt(position, text), Finish()
 
-    def judged(solution: Solution) -> Attempt:
-        if solution.bound is not None and value > solution.bound:
-            raise AssertionError(f"false bound: {value} was reached above {solution.bound}")
-        beaten = solution.value is not None and solution.value > value
-        optimal = False if beaten else (value == solution.bound or None)
-        return Attempt(game=position.game, value=value, optimal=optimal, after=after)
+    def solve_both(budget: Budget) -> Solution:
+        nonlocal finish
+        if tried.best_finish:
+            budget.report(Progress(build_answer=partial(_unsolved, position.game)))
+            finish = tried.best_finish(budget.share(_FINISH_SHARE))
+        return game.solve(position, Options(top=1), budget)
 
-    return _solved(position, Options(), search, judged)
+    return _solved(position.game, solve_both, search, lambda best: judged(tried, finish, best))
 
 
-def hint(position: Position, **search: Unpack[Search]) -> Hint:
-    """The first step of the best answer to the puzzle."""
+def hint(position: Position, *, level: int = WHOLE_STEP, **search: Unpack[Search]) -> Hint:
+    """The first step of the best answer. Level 1 tells which piece, 2 where, and 3 all of it."""
+    game, level = _game_of(position), whole_number(level, "level")
+    if not 1 <= level <= WHOLE_STEP:
+        raise InputError("must be 1 for the piece, 2 for its place or 3 for the step", "level")
 
-    def first_step(solution: Solution) -> Hint:
+    def told(solution: Solution) -> Hint:
         step = next(iter(solution.steps), None)
+        if level < WHOLE_STEP:
+            step = solution.clues[level - 1] if solution.clues else None
         return Hint(game=position.game, hint=step, status=solution.status)
 
-    return _solved(position, Options(), search, first_step)
+    return _solved(position.game, partial(game.solve, position, Options(top=1)), search, told)
 
 
 def bound(position: Position, *, horizon: int | None = None, **search: Unpack[Search]) -> Bounds:
@@ -156,13 +174,26 @@ def play(
     return _answer(game.play, position, options, search, nothing)
 
 
-def generate(game: str, size: int = 2, **search: Unpack[Search]) -> tuple[Position, Solution]:
-    """A new puzzle with `size` tiles or cards to place, decided by the seed, and its answer."""
+def generate(
+    game: str, size: int = 2, *, cards: str | Sequence[str] | None = None, **search: Unpack[Search]
+) -> tuple[Position, Solution]:
+    """A new puzzle with `size` tiles or cards to place, decided by the seed, and its answer.
+
+    `cards` names cards to have in play. After a cancel the answer may be unproved.
+    """
     expect(game, str, "game", "a game's name")
-    generator, pieces = adapter(_GAMES.read(game)).generate, _count(size, "size")
-    run = Run(search, PUZZLE_SECONDS)
-    position, solution = run.wait_for(lambda: generator(pieces, run.budget))
-    return position, run.stamped(solution)
+    game, pieces = _GAMES.read(game), _count(size, "size")
+    named = [word for text in texts(cards, "cards") for word in re.findall(r"[^\s,;]+", text)]
+    puzzles: list[Position] = []
+
+    def job(budget: Budget) -> Solution:
+        budget.report(Progress(build_answer=partial(_unsolved, game)))
+        return adapter(game).generate(pieces, named, budget, puzzles.append)
+
+    solution = _solved(game, job, search, lambda found: found)
+    if not puzzles:
+        raise Interrupted
+    return puzzles[-1], solution
 
 
 def _count(number: int, name: str, least: int = 1) -> int:
@@ -212,15 +243,18 @@ def _totals(position: Position, claims: Claims) -> list[int | None] | None:
     return totals if claims else None
 
 
+def _unsolved(game: str) -> Solution:
+    return Solution(game=game, status="unknown", value=None, bound=None, proved_by=None)
+
+
 def _solved(
-    position: Position,
-    options: Options,
+    game: str,
+    job: Callable[[Budget], Solution],
     search: Search,
     present: Callable[[Solution], A],
 ) -> A:
-    game, run = _game_of(position), Run(search, PUZZLE_SECONDS, present)
-    unknown = Solution(game=position.game, status="unknown", value=None, bound=None, proved_by=None)
-    answer: A = run.answer(lambda: game.solve(position, options, run.budget), lambda: unknown)
+    run = Run(search, PUZZLE_SECONDS, present)
+    answer: A = run.answer(lambda: job(run.budget), partial(_unsolved, game))
     return answer
 
 

@@ -1,7 +1,7 @@
 """A puzzle made definite, and the plain check of an answer to it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
 
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.leaves.garden import Garden
@@ -9,7 +9,7 @@ from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import Puzzle
 from hortus.games.leaves.supply import Box, Supply
 from hortus.games.leaves.tiles import Tile, face
-from hortus.games.words import reading
+from hortus.games.words import counted, reading
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,8 @@ class Task:
     fixed: bool = False
     objective: str = "total"
 
-    def after(self, line: Iterable[Move]) -> Garden:
-        """Replay an answer by the plain rules."""
+    def rest(self, line: Iterable[Move]) -> "Task":
+        """The puzzle that is left after an answer's first moves, by the plain rules."""
         garden, moves, left = self.garden, list(line), list(self.tiles)
         for number, move in enumerate(moves, 1):
             try:
@@ -35,12 +35,30 @@ class Task:
                     garden = garden.after(move)
             except IllegalError as error:
                 raise IllegalError(error.reason, move=number, text=str(move)) from None
-        if len(moves) != self.place:
-            raise IllegalError(f"the puzzle takes {self.place} tiles, not {len(moves)}")
-        return garden
+        if len(moves) > self.place:
+            raise self._miscounted(len(moves))
+        return replace(self, garden=garden, tiles=tuple(left), place=self.place - len(moves))
+
+    def after(self, line: Iterable[Move]) -> Garden:
+        """Replay a whole answer."""
+        rest = self.rest(line)
+        if rest.place:
+            raise self._miscounted(self.place - rest.place)
+        return rest.garden
+
+    def any_line(self, openers: Collection[Tile] | None = None) -> tuple[Move, ...]:
+        """A legal answer, whose first tile is one of `openers` if any are given."""
+        garden, line = self.garden, []
+        for tile in sorted(self.tiles, key=lambda t: t not in (openers or ()))[: self.place]:
+            move, garden = next(garden.legal_moves(tile))
+            line.append(move)
+        return tuple(line)
 
     def value(self, line: Iterable[Move]) -> int:
         return self.after(line).value(self.objective)
+
+    def _miscounted(self, moves: int) -> IllegalError:
+        return IllegalError(f"the puzzle takes {counted(self.place, 'tile')}, not {moves}")
 
     def _take(self, tile: Tile, left: list[Tile]) -> None:
         found = face(tile)

@@ -2,20 +2,27 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.cards import TWINS, Card
 from hortus.games.ora.land import Land, Side, Space, Tile, space_name
+from hortus.games.ora.legality import cut_off_cloister
 from hortus.games.ora.picture import means_either_twin, read_card, read_picture
 from hortus.games.ora.puzzle import Layout, Task
 from hortus.games.words import Vocabulary, content_lines, quote, reading
 
 _SIDES = Vocabulary("side", {side.name: side for side in Side})
 _NUMBER = r"[-+]?\d{1,4}(?!\d)"
-_VERB = re.compile(r"^(build|settle|lay|add|move|buy[_ ]?(district|plot)?) (the |a )?", re.I)
+_VERB = re.compile(
+    r"^((first|then|next|now|and|i|i'll|will),? )*"
+    r"((build|settle|found|lay|add|move|put|place|buy[_ ]?(district|plot)?) )?((the|an?|my) )?",
+    re.I,
+)
 _CARD_STEP = re.compile(
     rf"(?P<card>.+?)(?: from \(?(?P<from_column>{_NUMBER})[ ,]+(?P<from_row>{_NUMBER})\)?)?"
-    rf"(?: at| to| on)?[ @(]+(?P<column>{_NUMBER})[ ,]+(?P<row>{_NUMBER}) ?\)?( \w+)?"
+    rf"(?: goes| belongs)?(?: at| to| on| onto| in)?(?: space)?[ @(]+"
+    rf"(?P<column>{_NUMBER})[ ,]+(?P<row>{_NUMBER}) ?\)?( \w+)?"
 )
 _TILE_STEPS = (
     re.compile(
@@ -24,14 +31,25 @@ _TILE_STEPS = (
     ),
     re.compile(rf"(?P<row>{_NUMBER}) (?P<side>\w+)"),
 )
-_BETWEEN_STEPS = re.compile(r";|\. |(?<=[\d)]), ?(?=[^\W\d])")
+_BETWEEN_STEPS = re.compile(r";|\. |(?<=[\d)])(?:, ?| (?=(?:and|then) [^\W\d]))(?=[^\W\d])", re.I)
 _REMARK = re.compile(
     r"(?:, (?:clearing the|and pay) |leave out:|leave the land as it is)[^;.\n]*"
     r"|its best spaces:.*",
     re.I,
 )
 """What `solve` prints beside its steps, and what follows from them."""
+_NO_MORE = re.compile(r"leave out:|leave the land as it is", re.I)
 _LONGEST_STEP = 80
+
+
+@dataclass(frozen=True)
+class FirstMoves:
+    """Steps that leave a card unnamed, taken as the start of an answer."""
+
+    layout: Layout
+    """As it lies so far. A lifted card whose space was taken is in hand."""
+    rest: Task
+    """Its answers are those that begin so."""
 
 
 def read_attempt(task: Task, text: str, cards: Mapping[str, Card]) -> Layout:
@@ -41,7 +59,32 @@ def read_attempt(task: Task, text: str, cards: Mapping[str, Card]) -> Layout:
         if ":" in text:
             land = read_picture(text.replace(";", "\n"), cards=cards).land
         else:
-            land = _after_steps(task, text, cards)
+            land = _with_moves(task, *_read_steps(task, text, cards))
+    return _paid_for(task, land)
+
+
+def read_first_moves(task: Task, text: str, cards: Mapping[str, Card]) -> FirstMoves | None:
+    """None if the text leaves nothing open: a picture, or steps that account for every card."""
+    steps = _REMARK.sub("", text)
+    if ":" in steps or _NO_MORE.search(text):
+        return None
+    with reading("try"):
+        land, moves = _read_steps(task, steps, cards)
+    waiting = [card for card in task.lifted if card not in moves]
+    if (not moves and land == task.land) or moves.keys() >= {*task.lifted, *task.offered}:
+        return None
+    taken = (space for space in moves.values() if land.cards.get(space) in waiting)
+    so_far = _with_moves(task, land.without(*taken), moves)
+    if cut_off_cloister(so_far) and not any(card.cloister for card in waiting):
+        return None
+    layout = _paid_for(task, so_far)
+    task.judge_so_far(layout)
+    puzzle = replace(task.puzzle, land=task.puzzle.land - len(task.tiles_added(land)))
+    pinned = tuple(move for move in moves.items() if move[0] in (*task.lifted, *task.offered))
+    return FirstMoves(layout, replace(task, land=land, puzzle=puzzle, pinned=pinned))
+
+
+def _paid_for(task: Task, land: Land) -> Layout:
     layout = task.paid_for(land)
     if layout is None:
         names = ", ".join(card.name for card in task.added(land))
@@ -49,7 +92,8 @@ def read_attempt(task: Task, text: str, cards: Mapping[str, Card]) -> Layout:
     return layout
 
 
-def _after_steps(task: Task, text: str, cards: Mapping[str, Card]) -> Land:
+def _read_steps(task: Task, text: str, cards: Mapping[str, Card]) -> tuple[Land, dict[Card, Space]]:
+    """The land with the tiles that are added, and where each named card goes."""
     land = task.land
     moves: dict[Card, Space] = {}
     for step in _steps(text):
@@ -66,7 +110,7 @@ def _after_steps(task: Task, text: str, cards: Mapping[str, Card]) -> Land:
             moves[card] = int(match["column"]), int(match["row"])
         else:
             raise InputError(f"{quote(step)} is neither like `SR7 3,0` nor like `COAST 1`")
-    return _with_moves(task, land, moves)
+    return land, moves
 
 
 def _steps(text: str) -> Iterator[str]:

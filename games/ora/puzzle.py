@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.cards import CARDS, Card
 from hortus.games.ora.goods import Goods
-from hortus.games.ora.land import Land, Space, Tile, space_name
+from hortus.games.ora.land import Land, Space, Tile, space_name, wrong_terrain
 from hortus.games.ora.legality import check_cards, check_land, tiles_added
 from hortus.games.ora.picture import free_twin, means_either_twin, read_card
 from hortus.games.ora.pricing import best_payments, goods_after, why_not_paid
@@ -72,6 +73,8 @@ class Task:
     required: Card | None = None
     barred: frozenset[Space] = frozenset()
     """To rank one card's spaces: the `required` card must be added, and on none of these."""
+    pinned: tuple[tuple[Card, Space], ...] = ()
+    """To finish a try: these lifted or offered cards must end on these spaces."""
 
     @property
     def offered(self) -> tuple[Card, ...]:
@@ -86,6 +89,11 @@ class Task:
     def lifted(self) -> tuple[Card, ...]:
         """The cards that must be laid again."""
         return tuple(card for card in self.land.cards.values() if self.lifts(card))
+
+    @property
+    def compulsory(self) -> tuple[Card, ...]:
+        """The cards that an answer must lay, beyond what the puzzle itself asks."""
+        return tuple(filter(None, (self.required, *self._pins)))
 
     @property
     def tiles_allowed(self) -> int:
@@ -105,6 +113,8 @@ class Task:
         return land.without(*(at for at, card in land.cards.items() if self.lifts(card)))
 
     def allows(self, card: Card, space: Space) -> bool:
+        if card in self._pins or space in self._pins.values():
+            return self._pins.get(card) == space
         return space not in self.barred or card != self.required
 
     def added(self, land: Land) -> list[Card]:
@@ -132,7 +142,17 @@ class Task:
         """The score of an answer. Raises IllegalError if the puzzle does not allow it."""
         check_land(layout.land, district_by_coast=self.district_by_coast)
         self._check_nothing_else_moved(layout.land)
+        self._check_compulsory_cards(layout.land)
         self._check_cards_come_from_the_puzzle(layout.land)
+        return score_land(layout.land, self.goods_left(layout))
+
+    def judge_so_far(self, layout: Layout) -> LandScore:
+        """As `judge`, but lifted cards may still be in hand, and the cloister in parts."""
+        self._check_nothing_else_moved(layout.land)
+        self._check_cards_come_from_the_puzzle(layout.land)
+        for space, card in layout.land.cards.items():
+            if (terrain := layout.land.terrain[space]) not in card.terrains:
+                raise IllegalError(wrong_terrain(card, space, terrain))
         return score_land(layout.land, self.goods_left(layout))
 
     def paid_for(self, land: Land) -> Layout | None:
@@ -152,6 +172,10 @@ class Task:
             goods = left
         return goods
 
+    @cached_property
+    def _pins(self) -> Mapping[Card, Space]:
+        return dict(self.pinned)
+
     def _check_nothing_else_moved(self, land: Land) -> None:
         tiles = self.tiles_added(land)
         if len(tiles) > self.puzzle.land:
@@ -167,13 +191,18 @@ class Task:
             if card.is_landscape and before.get(space) != card:
                 raise IllegalError(f"there was no {card.name} at {space_name(space)}")
 
-    def _check_cards_come_from_the_puzzle(self, land: Land) -> None:
+    def _check_compulsory_cards(self, land: Land) -> None:
         laid = set(land.cards.values())
         for card in self.lifted:
             if card not in laid:
                 raise IllegalError(f"the {card.name} must be laid again")
         if self.required and set(land.spaces_with(self.required)) <= self.barred:
             raise IllegalError(f"the {self.required.name} must be laid on another space")
+        for card, space in self.pinned:
+            if land.cards.get(space) != card:
+                raise IllegalError(f"the {card.name} must be laid at {space_name(space)}")
+
+    def _check_cards_come_from_the_puzzle(self, land: Land) -> None:
         available = {*self.land.cards.values(), *self.offered}
         for card in land.cards.values():
             if not card.is_landscape and card not in available:

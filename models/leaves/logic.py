@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from ortools.sat.python import cp_model, cp_model_helper
 
+from hortus.models.stoppable import ShouldStop, StoppableModel
+
 Key = TypeVar("Key", bound=Hashable)
 Lit = cp_model_helper.Literal
 
@@ -12,8 +14,8 @@ Lit = cp_model_helper.Literal
 class Logic:
     """Every gate is an equivalence, so the decisions alone fix all other variables."""
 
-    def __init__(self) -> None:
-        self.model = cp_model.CpModel()
+    def __init__(self, should_stop: ShouldStop | None = None) -> None:
+        self.model = StoppableModel(should_stop)
         self.true: Lit = self.decision()
         self.false: Lit = ~self.true
         self.model.add_bool_or(self.true)

@@ -15,6 +15,7 @@ from hortus.models.leaves.hummingbirds import hummingbirds
 from hortus.models.leaves.logic import Key, Lit
 from hortus.models.leaves.slots import Slot
 from hortus.models.leaves.variables import Variables
+from hortus.models.stoppable import ShouldStop
 
 Truth = Callable[[Lit], bool]
 """A solution: the value of each literal."""
@@ -26,9 +27,9 @@ class PuzzleModel:
     Only for thoughtful under bga may `value` be higher, and then `is_exact` is false.
     """
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: Task, should_stop: ShouldStop | None = None) -> None:
         self._task = task
-        variables = Variables(task)
+        variables = Variables(task, should_stop)
         self.slots = variables.slots.new
         self.model = variables.logic.model
 
@@ -44,6 +45,7 @@ class PuzzleModel:
         }
         self.value = cp_model.LinearExpr.sum(list(self.counts.values()))
         self.is_exact = all(share.is_exact for share in self._shares.values())
+        self.model.finish()
 
     def forbid(self, truth: Truth) -> None:
         """Rule out a solution's line, and no other: one may have the same pieces and more."""

@@ -11,14 +11,15 @@ from hortus.games.leaves.tiles import COLOURS, PUDDLE
 from hortus.models.leaves.logic import Lit, Logic
 from hortus.models.leaves.slots import Slot, Slots
 from hortus.models.leaves.zones import Zones
+from hortus.models.stoppable import ShouldStop
 
 
 class Variables:
     """A puzzle's variables. Zones are modelled only if a rule asks for them."""
 
-    def __init__(self, task: Task) -> None:
+    def __init__(self, task: Task, should_stop: ShouldStop | None = None) -> None:
         self.garden = task.garden
-        self.logic = Logic()
+        self.logic = Logic(should_stop)
         self.slots = Slots(task, self.logic)
 
     @cached_property

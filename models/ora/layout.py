@@ -1,6 +1,6 @@
 """A whole layout puzzle as one CP-SAT model."""
 
-from ortools.sat.python.cp_model import CpModel, CpSolver
+from ortools.sat.python.cp_model import CpSolver, CpSolverSolutionCallback
 
 from hortus.games.ora.land import Land
 from hortus.games.ora.puzzle import Task
@@ -9,13 +9,14 @@ from hortus.models.ora.cloister import keep_cloister_whole
 from hortus.models.ora.payment import pay_for
 from hortus.models.ora.placement import Placement
 from hortus.models.ora.tiles import Tiles
+from hortus.models.stoppable import ShouldStop, StoppableModel
 
 
 class LayoutModel:
     """Its solutions are the legal answers from `at_least` up. It maximises their total."""
 
-    def __init__(self, task: Task, at_least: int) -> None:
-        self.model = model = CpModel()
+    def __init__(self, task: Task, at_least: int, should_stop: ShouldStop | None = None) -> None:
+        self.model = model = StoppableModel(should_stop)
         self.placement = placement = Placement(model, task, Tiles(model, task))
         cloister_buildings = sum(card.cloister for card in placement.cards)
         keep_cloister_whole(model, placement.staying, placement.cloistered, cloister_buildings)
@@ -25,5 +26,5 @@ class LayoutModel:
         model.add(total >= at_least)
         model.maximize(total)
 
-    def read(self, solver: CpSolver) -> Land:
+    def read(self, solver: CpSolver | CpSolverSolutionCallback) -> Land:
         return self.placement.read(solver)

@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
+from ortools.sat.python.cp_model import CpModel, CpSolver, CpSolverSolutionCallback, IntVar
 
 from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Land, Space
@@ -59,7 +59,7 @@ class Placement:
             for card, chosen in cards.items()
         )
 
-    def read(self, solver: CpSolver) -> Land:
+    def read(self, solver: CpSolver | CpSolverSolutionCallback) -> Land:
         land = self._task.after_lifting(self._tiles.read(solver))
         for slot, cards in self._cards.items():
             spaces = [at for (at, _), chosen in self._spaces[slot].items() if solver.value(chosen)]
@@ -125,7 +125,7 @@ class Placement:
             self._model.add(sum(cards.get(card, 0) for cards in self._cards.values()) == laid)
 
     def _lifted_cards_are_laid_again(self) -> None:
-        for card in filter(None, (*self._task.lifted, self._task.required)):
+        for card in (*self._task.lifted, *self._task.compulsory):
             self._model.add(self.laid[card] == 1)
 
 

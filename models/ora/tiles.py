@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
+from ortools.sat.python.cp_model import CpModel, CpSolver, CpSolverSolutionCallback, IntVar
 
 from hortus.games.ora.cards import Terrain
 from hortus.games.ora.land import Land, Space, Tile
@@ -48,7 +48,7 @@ class Tiles:
                     lots[space, terrain] = lots.get((space, terrain), 0) + added
         return lots
 
-    def read(self, solver: CpSolver) -> Land:
+    def read(self, solver: CpSolver | CpSolverSolutionCallback) -> Land:
         return self._task.land.with_tiles(
             t for t, added in self.added.items() if solver.value(added)
         )

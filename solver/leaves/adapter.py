@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from hortus.games.leaves.position import LeavesPosition
+from hortus.solver.attempts import Try
 from hortus.solver.game import Game, Options
 from hortus.solver.leaves import score, solve, verify
 from hortus.solver.leaves.solve import LeavesSolution
@@ -25,7 +26,7 @@ class Leaves:
     def solve(self, position: LeavesPosition, options: Options, budget: Budget) -> LeavesSolution:
         return solve.solve(position, budget)
 
-    def attempt(self, position: LeavesPosition, text: str) -> tuple[int, LeavesPosition]:
+    def attempt(self, position: LeavesPosition, text: str) -> Try:
         return solve.attempt(position, text)
 
     def bound(self, position: LeavesPosition, options: Options, budget: Budget) -> Bounds:
@@ -43,10 +44,16 @@ class Leaves:
             from hortus.solver.leaves.play import play
         return play(position, options, budget)
 
-    def generate(self, size: int, budget: Budget) -> tuple[LeavesPosition, LeavesSolution]:
+    def generate(
+        self,
+        size: int,
+        cards: Sequence[str],
+        budget: Budget,
+        on_puzzle: Callable[[LeavesPosition], None],
+    ) -> LeavesSolution:
         from hortus.solver.leaves.generate import generate
 
-        return generate(size, budget)
+        return generate(size, cards, budget, on_puzzle)
 
     def warm_ups(self) -> Sequence[Callable[[Budget], None]]:
         from hortus.solver.leaves.prepare import WARM_UPS

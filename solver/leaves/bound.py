@@ -1,7 +1,8 @@
 """`bound`: what each player can still reach at most, and the best that was found."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cache, partial
 
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move
@@ -12,75 +13,120 @@ from hortus.games.leaves.tiles import Tile, face
 from hortus.solver.leaves.histories.posed import pose
 from hortus.solver.leaves.histories.standing import Standing, standing_of
 from hortus.solver.leaves.proof.bonuses import bonus_ceiling
+from hortus.solver.leaves.proof.ceilings import Ceiling, counting_ceiling
+from hortus.solver.leaves.search.incumbent import News, Result, progress_of
 from hortus.solver.leaves.search.portfolio import best_line
-from hortus.solver.limits import Budget
+from hortus.solver.limits import Budget, Progress
 from hortus.solver.results import Bounds, PlayerBound
+
+Lazy = Callable[[], PlayerBound]
 
 
 def bound(position: LeavesPosition, budget: Budget) -> Bounds:
     if position.puzzle:
         return _puzzle_bound(position, budget)
-    standing, seats = standing_of(position), range(len(position.players))
-    players = tuple(
-        _player_bound(position, standing, seat, budget.share(1 / (len(seats) - seat)))
-        for seat in seats
-    )
-    return Bounds(game=position.game, players=players, notes=standing.notes)
+    standing = standing_of(position)
+    seats = [_Seat(position, standing, seat) for seat in range(len(position.players))]
+    latest: list[Lazy] = [cache(seat.counted) for seat in seats]
+
+    def bounds(players: Sequence[Lazy]) -> Bounds:
+        built = tuple(player() for player in players)
+        return Bounds(game=position.game, players=built, notes=standing.notes)
+
+    def offer(number: int, player: Lazy) -> None:
+        latest[number] = cache(player)
+        doing = f"the ceiling of {position.names[number]}"
+        budget.report(Progress(doing=doing, build_answer=partial(bounds, tuple(latest))))
+
+    for number, seat in enumerate(seats):
+        if not budget.interrupted:
+            offer(number, seat.counted)
+            seat.search(budget.share(1 / (len(seats) - number)), partial(offer, number))
+            latest[number]()  # Now, so that little is left to do after a cancel.
+    return bounds(latest)
 
 
 def _puzzle_bound(position: LeavesPosition, budget: Budget) -> Bounds:
     posed = pose(position)
-    result = best_line(posed.task, budget)
-    player = PlayerBound(
-        name=position.names[position.to_move],
-        now=posed.task.garden.value(posed.task.objective) - posed.spread.below,
-        bound=result.ceiling.value + posed.spread.above,
-        reached=result.value - posed.spread.below,
-        limits=result.ceiling.limits,
-    )
-    return Bounds(game=position.game, players=(player,), notes=posed.standing.notes)
 
-
-def _player_bound(
-    position: LeavesPosition, standing: Standing, seat: int, budget: Budget
-) -> PlayerBound:
-    garden, supply = standing.table.gardens[seat], standing.supply
-    mover = _mover(position, standing.table)
-    market = supply.market if len(supply.market or ()) == MARKET_SIZE else None
-    openers = market if seat == mover else None
-
-    def most(after: Garden) -> int:
-        return after.value() + bonus_ceiling(
-            standing, seat, after.counts, after.layout.largest_zone
+    def bounds(result: Result) -> Bounds:
+        player = PlayerBound(
+            name=position.names[position.to_move],
+            now=posed.task.garden.value(posed.task.objective) - posed.spread.below,
+            bound=result.ceiling.value + posed.spread.above,
+            reached=result.value - posed.spread.below,
+            limits=result.ceiling.limits,
         )
+        return Bounds(game=position.game, players=(player,), notes=posed.standing.notes)
 
-    line: Sequence[Move] = ()
-    limits: tuple[str, ...]
-    if garden.moves_left == 0:
-        ceiling, limits = most(garden), ("The garden is full.",)
-    elif garden.moves_left == 1 and openers:
-        ways = (way for tile in openers for way in garden.legal_moves(tile))
-        move, after = max(ways, key=lambda way: most(way[1]))
-        line, ceiling, limits = [move], most(after), ("Every last move was tried.",)
-    else:
-        task = Task(garden, supply.in_no_garden, garden.moves_left)
-        result = best_line(task, budget, openers)
-        own = result.ceiling
-        bonus = bonus_ceiling(standing, seat, own.counts, own.largest_zone)
-        line, ceiling, limits = result.line, own.value + bonus, own.limits
-        if bonus:
-            limits += (f"Majorities and burly add at most {bonus}.",)
-        if market and seat != mover and {face(move.tile) for move in line}.issuperset(market):
-            # The player to move must take one of these.
-            others = tuple(tile for tile in task.tiles if tile != market[0])
-            line = best_line(replace(task, tiles=others), budget).line
-    return PlayerBound(
-        name=position.names[seat],
-        now=standing.table.total(seat),
-        bound=ceiling + standing.spreads[seat]["total"].above,
-        reached=_luckiest_total(standing, mover, seat, line),
-        limits=limits,
-    )
+    def offer(news: News) -> None:
+        budget.report(progress_of(news, posed.spread, bounds))
+
+    return bounds(best_line(posed.task, budget, watcher=offer))
+
+
+class _Seat:
+    """One player's bound in a game under way."""
+
+    def __init__(self, position: LeavesPosition, standing: Standing, seat: int) -> None:
+        self._name, self._standing, self._seat = position.names[seat], standing, seat
+        self._garden, supply = standing.table.gardens[seat], standing.supply
+        self._task = Task(self._garden, supply.in_no_garden, self._garden.moves_left)
+        self._mover = _mover(position, standing.table)
+        self._market = supply.market if len(supply.market or ()) == MARKET_SIZE else None
+
+    def counted(self) -> PlayerBound:
+        """What is known before any search."""
+        if self._garden.moves_left:
+            return self._under(counting_ceiling(self._task), None)
+        return self._player(self._most(self._garden), (), ("The garden is full.",))
+
+    def search(self, budget: Budget, offer: Callable[[Lazy], None]) -> None:
+        """The last offer is the answer."""
+        task, openers = self._task, self._market if self._seat == self._mover else None
+        if task.place == 1 and openers:
+            ways = (way for tile in openers for way in self._garden.legal_moves(tile))
+            move, after = max(ways, key=lambda way: self._most(way[1]))
+            offer(lambda: self._player(self._most(after), [move], ("Every last move was tried.",)))
+        elif task.place:
+            result = best_line(
+                task, budget, openers, lambda news: offer(lambda: self._so_far(news.result()))
+            )
+            line = result.line
+            if self._market and self._takes_the_market(line):
+                others = tuple(tile for tile in task.tiles if tile != self._market[0])
+                line = best_line(replace(task, tiles=others), budget).line
+            offer(lambda: self._under(result.ceiling, line))
+
+    def _so_far(self, result: Result) -> PlayerBound:
+        line = None if self._takes_the_market(result.line) else result.line
+        return self._under(result.ceiling, line)
+
+    def _takes_the_market(self, line: Sequence[Move]) -> bool:
+        """Such a line cannot be played, since the player to move must first take one of these."""
+        faces = {face(move.tile) for move in line}
+        return self._seat != self._mover and bool(self._market and faces.issuperset(self._market))
+
+    def _most(self, full: Garden) -> int:
+        bonus = bonus_ceiling(self._standing, self._seat, full.counts, full.layout.largest_zone)
+        return full.value() + bonus
+
+    def _under(self, own: Ceiling, line: Sequence[Move] | None) -> PlayerBound:
+        bonus = bonus_ceiling(self._standing, self._seat, own.counts, own.largest_zone)
+        bonuses = (f"Majorities and burly add at most {bonus}.",) if bonus else ()
+        return self._player(own.value + bonus, line, own.limits + bonuses)
+
+    def _player(
+        self, ceiling: int, line: Sequence[Move] | None, limits: tuple[str, ...]
+    ) -> PlayerBound:
+        standing, seat = self._standing, self._seat
+        return PlayerBound(
+            name=self._name,
+            now=standing.table.total(seat),
+            bound=ceiling + standing.spreads[seat]["total"].above,
+            reached=None if line is None else _luckiest_total(standing, self._mover, seat, line),
+            limits=limits,
+        )
 
 
 def _mover(position: LeavesPosition, table: Table) -> int:

@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from hortus.games.errors import InputError
 from hortus.games.ora.position import GamePosition, OraPosition
+from hortus.solver.attempts import Try
 from hortus.solver.game import Game, Options
 from hortus.solver.limits import Budget
 from hortus.solver.ora import score, verify
@@ -39,7 +41,7 @@ class Ora:
             from hortus.solver.ora.solve import solve
         return _warned(solve(position, options, budget), position)
 
-    def attempt(self, position: OraPosition, text: str) -> tuple[int, OraPosition]:
+    def attempt(self, position: OraPosition, text: str) -> Try:
         from hortus.solver.ora.solve import attempt
 
         return attempt(position, text)
@@ -62,10 +64,18 @@ class Ora:
             return replace(playout, after=replace(playout.after, saves_log=True))
         return playout
 
-    def generate(self, size: int, budget: Budget) -> tuple[OraPosition, OraSolution]:
+    def generate(
+        self,
+        size: int,
+        cards: Sequence[str],
+        budget: Budget,
+        on_puzzle: Callable[[OraPosition], None],
+    ) -> OraSolution:
+        if cards:
+            raise InputError("only Under the Leaves has cards to pick; Ora's are dealt", "cards")
         with budget.importing():
             from hortus.solver.ora.generate import generate
-        return generate(size, budget)
+        return generate(size, budget, on_puzzle)
 
     def warm_ups(self) -> Sequence[Callable[[Budget], None]]:
         from hortus.solver.ora.prepare import WARM_UPS

@@ -1,8 +1,12 @@
 """`bound`: what each player can still reach: a proven ceiling, and a real total."""
 
+import threading
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from hortus.games.errors import InputError
+from hortus.games.ora.actions import Action
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.scoring import score_land
 from hortus.games.ora.state import State
@@ -11,6 +15,7 @@ from hortus.models.ora.counting.outlook import Outlook, has_fixed_end, outlook_o
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress, on_workers
 from hortus.solver.ora.layout.best import best_layout
+from hortus.solver.ora.layout.outcome import Outcome
 from hortus.solver.ora.layout.posed import pose
 from hortus.solver.ora.proof.arithmetic import ceiling_parts
 from hortus.solver.ora.proof.reached_totals import total_along, with_last_move
@@ -21,6 +26,8 @@ LONGEST_HORIZON = 1000
 _OFFERED_HORIZON = 4
 _PLAYING_SHARE = 0.3
 _LAST_MOVE_SHARE = 0.7
+_RELAXED = "The wheel, the clergy, the buildings' trades and the land allow no more."
+_EXACT = "A legal continuation reaches the ceiling, so it is exact."
 
 
 def bound(position: OraPosition, options: Options, budget: Budget) -> Bounds:
@@ -35,13 +42,29 @@ def bound(position: OraPosition, options: Options, budget: Budget) -> Bounds:
             raise InputError(f"must be at most {LONGEST_HORIZON} actions", "horizon")
         notes.append(f"The figures are for {counted(horizon, 'further action')} of each player.")
     outlooks = [_outlook(state, seat, horizon) for seat in range(state.mode.players)]
+    is_open_ended = horizon is None and not has_fixed_end(state)
+
+    def bounds(players: Sequence[PlayerBound], reached: Sequence[int | None]) -> Bounds:
+        if is_open_ended:
+            players = list(map(_as_an_offer, players, outlooks, reached))
+        return Bounds(game=position.game, players=tuple(players), notes=tuple(notes))
+
+    latest, lock = [_by_arithmetic(outlook) for outlook in outlooks], threading.Lock()
+    reached: Sequence[int | None] = [None] * len(outlooks)
+
+    def offer(seat: int, player: PlayerBound) -> None:
+        with lock:
+            latest[seat] = player
+            so_far = replace(bounds(latest, reached), notes=(*position.warnings, *notes))
+            budget.report(Progress(build_answer=lambda: so_far))
+
+    offer(0, latest[0])
     reached = _played_out(outlooks, horizon, budget.share(_PLAYING_SHARE))
-    if horizon is None and not has_fixed_end(state):
-        offers = _side_by_side(outlooks, [None] * len(outlooks), budget)
-        players = list(map(_as_an_offer, offers, outlooks, reached))
-    else:
-        players = _side_by_side(outlooks, reached, budget)
-    return Bounds(game=position.game, players=tuple(players), notes=tuple(notes))
+    if not is_open_ended:
+        for seat, total in enumerate(reached):
+            offer(seat, replace(latest[seat], reached=total))
+    _side_by_side(outlooks, tuple(latest), budget, offer)
+    return bounds(latest, reached)
 
 
 def _puzzle_bound(position: OraPosition, budget: Budget) -> Bounds:
@@ -50,20 +73,28 @@ def _puzzle_bound(position: OraPosition, budget: Budget) -> Bounds:
         return Bounds(game="ora", players=tuple(map(_final_score, position.holdings())))
     with budget.paused():
         holding, task = pose(position)
-    outcome = best_layout(task, budget)
-    limit = (
-        "A layout reaches the bound."
-        if outcome.proved
-        else "The bound is that of a looser puzzle. More time may lower it."
-    )
-    player = PlayerBound(
-        name=holding.name,
-        now=score_land(task.land, task.goods).total,
-        bound=outcome.bound,
-        reached=outcome.value,
-        limits=(limit,),
-    )
-    return Bounds(game="ora", players=(player,))
+
+    def bounds(outcome: Outcome) -> Bounds:
+        limit = (
+            "A layout reaches the bound."
+            if outcome.proved
+            else "The bound is that of a looser puzzle. More time may lower it."
+        )
+        player = PlayerBound(
+            name=holding.name,
+            now=score_land(task.land, task.goods).total,
+            bound=outcome.bound,
+            reached=outcome.value,
+            limits=(limit,),
+        )
+        return Bounds(game="ora", players=(player,), notes=position.warnings)
+
+    def offer(outcome: Outcome) -> None:
+        budget.report(
+            Progress(value=outcome.value, bound=outcome.bound, build_answer=lambda: bounds(outcome))
+        )
+
+    return bounds(best_layout(task, budget, offer))
 
 
 def _final_score(holding: Holding) -> PlayerBound:
@@ -85,62 +116,79 @@ def _ends_soon(outlook: Outlook) -> bool:
 def _played_out(outlooks: list[Outlook], horizon: int | None, budget: Budget) -> list[int | None]:
     """Each player's best total in the games played out. A last move is solved later instead."""
     waiting = [outlook for outlook in outlooks if not _ends_soon(outlook)]
-    if not waiting:
+    if not waiting or budget.interrupted:
         return [None] * len(outlooks)
     with budget.importing():
         from hortus.solver.ora.search.playout import play_out
-    state, games = outlooks[0].state, []
+    state, games = outlooks[0].state, list[Action]()
     for done, outlook in enumerate(waiting):
+        if games and budget.interrupted:
+            break
         share = budget.share(1 / (len(waiting) - done))
         games.append(play_out(state, Options(), share, outlook.seat))
     if horizon is None:
         return [max(game.state.seats[o.seat].score.total for game in games) for o in outlooks]
+    games += games[-1:] * (len(outlooks) - len(games))
     return [total_along(state, games[o.seat].commands, o.seat, horizon) for o in outlooks]
 
 
+def _by_arithmetic(outlook: Outlook) -> PlayerBound:
+    parts = ceiling_parts(outlook)
+    return PlayerBound(
+        name=outlook.player.name,
+        now=outlook.player.score.total,
+        bound=sum(parts),
+        reached=None,
+        limits=(*limits(outlook), arithmetic(parts)),
+    )
+
+
 def _side_by_side(
-    outlooks: list[Outlook], reached: list[int | None], budget: Budget
-) -> list[PlayerBound]:
+    outlooks: list[Outlook],
+    players: Sequence[PlayerBound],
+    budget: Budget,
+    offer: Callable[[int, PlayerBound], None],
+) -> None:
     workers = min(budget.limit.workers, len(outlooks))
-    found: dict[int, PlayerBound] = {}
 
     def work(worker: int) -> None:
         # The shortest outlooks come first, and leave their time to the others.
         mine = sorted(outlooks, key=lambda outlook: outlook.openings)[worker::workers]
         for done, outlook in enumerate(mine):
-            budget.report(Progress(doing=f"the ceiling of {outlook.player.name}"))
-            share = budget.share(1 / (len(mine) - done))
-            found[outlook.seat] = _player_bound(outlook, reached[outlook.seat], share)
+            if not budget.interrupted:
+                budget.report(Progress(doing=f"the ceiling of {outlook.player.name}"))
+                share = budget.share(1 / (len(mine) - done))
+                _tighten(outlook, players[outlook.seat], share, partial(offer, outlook.seat))
 
     on_workers(workers, work)
-    return [found[outlook.seat] for outlook in outlooks]
 
 
-def _player_bound(outlook: Outlook, reached: int | None, budget: Budget) -> PlayerBound:
-    parts = ceiling_parts(outlook)
-    ceiling, reason = sum(parts), arithmetic(parts)
+def _tighten(
+    outlook: Outlook, player: PlayerBound, budget: Budget, offer: Callable[[PlayerBound], None]
+) -> None:
+    """Offer each better figure for the player. The last offer is the answer."""
+
+    def lower(ceiling: int | None, reason: str) -> None:
+        nonlocal player
+        if ceiling is not None and player.bound is not None and ceiling < player.bound:
+            player = replace(player, bound=ceiling, limits=(*player.limits[:-1], reason))
+        if player.bound == player.reached:
+            player = replace(player, limits=(*player.limits[:-1], _EXACT))
+        offer(player)
+
     if _ends_soon(outlook):
         is_alone = outlook.stretches[0].is_now and not outlook.most_income
         share = budget.share(1 if is_alone else _LAST_MOVE_SHARE)
         ranking = with_last_move(outlook.state, outlook.seat, share)
-        reached = max(ranking.lines[0].total, reached or ranking.lines[0].total)
-        if is_alone and ranking.bound is not None and ranking.bound < ceiling:
-            ceiling, reason = ranking.bound, "No last move scores more."
-    if ceiling != reached and budget.limit.engine != "search" and not budget.expired():
+        best = ranking.lines[0].total
+        player = replace(player, reached=max(best, player.reached or best))
+        lower(ranking.bound if is_alone else None, "No last move scores more.")
+    relaxed = None
+    if player.bound != player.reached and budget.limit.engine != "search" and not budget.expired():
         with budget.importing():
             from hortus.solver.ora.proof.cpsat import relaxed_ceiling
-        if (relaxed := relaxed_ceiling(outlook, budget)) is not None and relaxed < ceiling:
-            ceiling = relaxed
-            reason = "The wheel, the clergy, the buildings' trades and the land allow no more."
-    if ceiling == reached:
-        reason = "A legal continuation reaches the ceiling, so it is exact."
-    return PlayerBound(
-        name=outlook.player.name,
-        now=outlook.player.score.total,
-        bound=ceiling,
-        reached=reached,
-        limits=(*limits(outlook), reason),
-    )
+        relaxed = relaxed_ceiling(outlook, budget, lambda ceiling: lower(ceiling, _RELAXED))
+    lower(relaxed, _RELAXED)
 
 
 def _as_an_offer(player: PlayerBound, outlook: Outlook, reached: int | None) -> PlayerBound:

@@ -19,7 +19,7 @@ def _games(budget: Budget) -> None:
 
 
 def _layouts(budget: Budget) -> None:
-    Search(Outcome(deal_puzzle(Random(0), 2), budget), budget).run(budget)
+    Search(Outcome(deal_puzzle(Random(0), 2)), budget).run(budget)
 
 
 WARM_UPS = (_games, _layouts)

@@ -1,13 +1,19 @@
 """`solve`: the best answer to a layout puzzle, and the user's own attempt."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from hortus.games.ora.attempt import read_attempt
-from hortus.games.ora.position import OraPosition
-from hortus.games.ora.puzzle import Puzzle
+from hortus.games.errors import IllegalError
+from hortus.games.ora.attempt import read_attempt, read_first_moves
+from hortus.games.ora.legality import cut_off_cloister
+from hortus.games.ora.position import GamePosition, Holding, OraPosition
+from hortus.games.ora.puzzle import Puzzle, Task
+from hortus.games.ora.scoring import score_land
+from hortus.solver.attempts import Finish, Try
 from hortus.solver.game import Options
-from hortus.solver.limits import Budget
+from hortus.solver.limits import Budget, Progress
 from hortus.solver.ora.layout.best import best_layout, rank_spaces
+from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome
 from hortus.solver.ora.layout.posed import SAME_CARDS_KEYS, pose
 from hortus.solver.ora.layout.solution import Answering, OraSolution
 
@@ -20,13 +26,63 @@ _NOTES = {
 def solve(position: OraPosition, options: Options, budget: Budget) -> OraSolution:
     with budget.paused():
         holding, task = pose(position)
-    outcome = best_layout(task, budget)
-    ranked = rank_spaces(outcome, options.top, budget) if len(task.offered) == 1 else None
-    solution = Answering(position, holding, task).solution(outcome, ranked)
-    return replace(solution, notes=_NOTES.get(position.puzzle, ()))
+    return solve_task(position, holding, task, options.top, budget)
 
 
-def attempt(position: OraPosition, text: str) -> tuple[int, OraPosition]:
+def solve_task(
+    position: OraPosition, holding: Holding, task: Task, top: int, budget: Budget
+) -> OraSolution:
+    """With one card to add, its `top` spaces are ranked too."""
+    answering = Answering(position, holding, task)
+    notes = (*_record(position, holding), *_NOTES.get(position.puzzle, ()))
+
+    def offer(outcome: Outcome) -> None:
+        def so_far() -> OraSolution:
+            return replace(answering.solution(outcome, None), notes=(*position.warnings, *notes))
+
+        budget.report(Progress(value=outcome.value, bound=outcome.bound, build_answer=so_far))
+
+    outcome = best_layout(task, budget, offer)
+    ranked = rank_spaces(outcome, top, budget) if top and len(task.offered) == 1 else None
+    return replace(answering.solution(outcome, ranked), notes=notes)
+
+
+def attempt(position: OraPosition, text: str) -> Try:
+    """Steps that leave a card unnamed count as they lie, and also as first moves."""
     holding, task = pose(position)
-    layout = read_attempt(task, text, position.rules.cards)
-    return task.judge(layout).total, Answering(position, holding, task).position_after(layout)
+    answering, fault = Answering(position, holding, task), None
+    first = read_first_moves(task, text, position.rules.cards)
+    try:
+        layout = read_attempt(task, text, position.rules.cards)
+        value = task.judge(layout).total
+    except IllegalError as error:
+        if first is None:
+            raise
+        fault, layout, value = error, first.layout, task.judge_so_far(first.layout).total
+
+    def best_finish(budget: Budget) -> Finish:
+        assert first, "only first moves are finished"
+        outcome = best_layout(first.rest, budget)
+        if fault and outcome.bound == NO_LAYOUT:
+            raise fault
+        return Finish(outcome.value if outcome.layout else None, outcome.bound)
+
+    return Try(
+        value=value,
+        after=None if cut_off_cloister(layout.land) else answering.position_after(layout),
+        is_answer=fault is None,
+        best_finish=best_finish if first else None,
+        notes=(f"More cards must move before this is an answer: {fault.reason}.",) if fault else (),
+    )
+
+
+def _record(position: OraPosition, holding: Holding) -> Iterator[str]:
+    """A record game is no puzzle, so its layout's figures must not be taken for the record's."""
+    record, total = position.record, score_land(holding.land, holding.goods).total
+    is_game = isinstance(position, GamePosition) and position.puzzle is None
+    if record and is_game and record.value == total:
+        yield (
+            f"The record is this game as it was played: {total} points, replayed by the rules. "
+            "The layout's figures hold only for its cards and goods. "
+            "`hortus bound` with `--at 2` proves a ceiling on every game from this start."
+        )

@@ -34,7 +34,8 @@ def test_the_recorded_optimum_is_proved_again(name):
     if position.game == "ora":
         for between in "\n ;":
             assert (
-                adapter("ora").attempt(position, between.join(solution.steps))[0] == solution.value
+                adapter("ora").attempt(position, between.join(solution.steps)).value
+                == solution.value
             )
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import hortus
 from hortus.solver import questions
+from hortus.solver.attempts import Try
 from hortus.solver.results import Solution, status_of
 
 POSITION = hortus.load("leaves-01-second-zone")
@@ -24,7 +25,7 @@ def solving(monkeypatch):
     def install(search):
         game = SimpleNamespace(
             solve=lambda position, options, budget: search(budget),
-            attempt=lambda position, text: (int(text), position),
+            attempt=lambda position, text: Try(value=int(text), after=position),
         )
         monkeypatch.setattr(questions, "adapter", lambda name: game)
 

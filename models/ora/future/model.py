@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
-from ortools.sat.python.cp_model import CpModel, CpSolver, IntVar
+from ortools.sat.python.cp_model import CpSolver, IntVar
 
 from hortus.games.ora.engine import CLEARINGS
 from hortus.games.ora.notation import Command, Verb, buy
@@ -19,6 +19,7 @@ from hortus.models.ora.future.ground import Ground, LooseGround
 from hortus.models.ora.future.stock import Stock, Tiles, read_tiles, trimmed
 from hortus.models.ora.future.supply import Clergy, Harvest, Pile
 from hortus.models.ora.future.turn import Estate, Slots, Turn
+from hortus.models.stoppable import ShouldStop, StoppableModel
 from hortus.models.sums import total
 
 K = TypeVar("K")
@@ -27,8 +28,8 @@ K = TypeVar("K")
 class FutureModel:
     """Every legal continuation is a solution that scores no less. The converse need not hold."""
 
-    def __init__(self, outlook: Outlook) -> None:
-        self.model = model = CpModel()
+    def __init__(self, outlook: Outlook, should_stop: ShouldStop | None = None) -> None:
+        self.model = model = StoppableModel(should_stop)
         self._outlook, state = outlook, outlook.state
         longest = max(stretch.actions for stretch in outlook.stretches)
         stock = Stock(model, outlook.player.goods, most_tiles(outlook), longest)
@@ -51,6 +52,7 @@ class FutureModel:
         model.add(total(wonders) <= state.wonders_left)
         self.total = stock.points() + estate.ground.points()
         model.maximize(self.total)
+        model.finish()
 
     def _make_ground(self) -> Ground:
         return LooseGround(self.model, self._outlook.player.land)

@@ -1,6 +1,7 @@
 """Proving a puzzle by the kernel's branch and bound, on all cores."""
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from hortus.solver.jit.calling import compiling, stop_flag
 from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.leaves.codec.encoding import EncodedTask, Line
 from hortus.solver.leaves.kernel.branch_and_bound import SEARCH, STACK_DEPTH, search_part
-from hortus.solver.limits import Budget, Progress, on_workers
+from hortus.solver.limits import Budget, on_workers
 
 _STEPS_PER_SECOND = 2.5e6
 _PARTS_PER_WORKER = 32
@@ -30,7 +31,13 @@ def exhausting_seconds(encoded: EncodedTask) -> float:
     return sequences * choices / _STEPS_PER_SECOND
 
 
-def exhaust(encoded: EncodedTask, known: Line, ceiling: int, budget: Budget) -> Exhausted:
+def exhaust(
+    encoded: EncodedTask,
+    known: Line,
+    ceiling: int,
+    budget: Budget,
+    on_line: Callable[[Line, str], None] | None = None,
+) -> Exhausted:
     """The best line, or the best found in time. It is at least as good as `known`."""
     task, workers = encoded.task, budget.limit.workers
     if known.value >= ceiling or not task.place:
@@ -47,18 +54,21 @@ def exhaust(encoded: EncodedTask, known: Line, ceiling: int, budget: Budget) -> 
         stack, own = encoded.root.repeat(STACK_DEPTH), searches[worker : worker + 1]
         return search_part(stack, encoded.faces, own, part, part_count, best, stop)
 
+    def line_of(worker: int) -> Line:
+        return Line(int(searches["value"][worker]), searches["line"][worker, : task.place].copy())
+
     def work(worker: int) -> bool:
         for part in parts:
             if not search(worker, part, stop) or best[0] >= ceiling:
                 return False
-            budget.report(Progress(value=int(best[0]), bound=ceiling, doing="searching"))
+            if on_line:
+                on_line(line_of(worker), "searching")
         return True
 
     with compiling(budget):
         search(0, 0, np.ones(1, np.int64))
     with stop_flag(budget) as stop:
         finished = all(on_workers(workers, work))
-    steps, winner = int(searches["steps"].sum()), searches[searches["value"].argmax()]
+    steps, line = int(searches["steps"].sum()), line_of(int(searches["value"].argmax()))
     budget.charge(steps / _STEPS_PER_SECOND)
-    line = Line(int(winner["value"]), winner["line"][: task.place].copy())
     return Exhausted(line, finished or line.value >= ceiling, steps)

@@ -1,7 +1,7 @@
 """Proven ceilings on what a garden can still reach."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from hortus.games.leaves.garden import COUNTS, OBJECTIVES
@@ -33,14 +33,19 @@ def counting_ceiling(task: Task) -> Ceiling:
     return _ceiling(tally, tally.ceiling(OBJECTIVES[task.objective]), counts)
 
 
-def tight_ceiling(task: Task, budget: Budget, reached: int | None = None) -> Ceiling:
+def tight_ceiling(
+    task: Task,
+    budget: Budget,
+    reached: int | None = None,
+    on_bound: Callable[[int], None] | None = None,
+) -> Ceiling:
     """As low as CP-SAT can bring the counting ceiling. Some line is known to be worth `reached`."""
     with budget.importing():
         from hortus.solver.leaves.proof.exact_model import improve
         from hortus.solver.leaves.proof.relaxation import Lowering
 
     floor = task.garden.value(task.objective) if reached is None else reached
-    lowering = Lowering(task, floor)
+    lowering = Lowering(task, floor, on_bound)
     lowering.relax(budget.share(0.5) if may_be_proved(task) else budget)
     if may_be_proved(task):
         lowering.lower_to(improve(task, budget, floor, lowering.value).bound)

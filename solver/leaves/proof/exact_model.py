@@ -4,9 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from ortools.sat.python.cp_model import CpSolverSolutionCallback
+
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.task import Task
 from hortus.models.leaves.puzzle import PuzzleModel
+from hortus.models.stoppable import AbandonedError
 from hortus.solver.cpsat import maximize
 from hortus.solver.limits import Budget
 
@@ -17,7 +20,7 @@ _SUBSOLVERS = ["no_lp", "quick_restart_no_lp", "core"]
 _MOST_WORKERS = 4
 """Each loads its own copy of the model."""
 _SECONDS_FOR_TWELVE = 6.0
-"""To build and load the largest model, which nothing can interrupt."""
+"""To build and load the largest model."""
 _CONSTRAINTS_BUILT_PER_SECOND = 80_000
 
 
@@ -34,15 +37,22 @@ def improve(
     budget: Budget,
     to_beat: int,
     ceiling: int,
-    on_value: Callable[[int], None] | None = None,
+    on_line: Callable[[tuple[Move, ...]], None] | None = None,
 ) -> Improvement:
     """Look for a line worth more than `to_beat`, given a proven `ceiling`."""
     if ceiling <= to_beat or budget.remaining() <= _SECONDS_FOR_TWELVE * (task.place / 12) ** 3:
         return Improvement(None, ceiling)
-    puzzle = PuzzleModel(task)
+    try:
+        puzzle = PuzzleModel(task, budget.expired)
+    except AbandonedError:
+        return Improvement(None, ceiling)
     budget.charge(len(puzzle.model.proto.constraints) / _CONSTRAINTS_BUILT_PER_SECOND)
     puzzle.model.maximize(puzzle.value)
     workers = min(budget.limit.workers, _MOST_WORKERS)
+
+    def announce(solution: CpSolverSolutionCallback) -> None:
+        if on_line:
+            on_line(puzzle.line(solution.boolean_value))
 
     best = None
     while to_beat < ceiling:
@@ -52,7 +62,7 @@ def improve(
             budget,
             workers=workers,
             parameters=_parameters(workers),
-            on_value=on_value if puzzle.is_exact else None,
+            on_solution=announce,
         )
         if outcome.status == "infeasible":
             return Improvement(best, to_beat)

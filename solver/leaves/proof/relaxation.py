@@ -1,6 +1,6 @@
 """Lowering the counted ceilings with CP-SAT."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ortools.sat.python import cp_model
@@ -12,7 +12,7 @@ from hortus.models.leaves.outline import Outline
 from hortus.models.leaves.relaxation import Relaxation
 from hortus.models.sums import total
 from hortus.solver.cpsat import maximize
-from hortus.solver.limits import Budget, Progress
+from hortus.solver.limits import Budget
 
 _WHOLE_LP = {"linearization_level": 2, "cut_level": 0, "cp_model_presolve": False}
 _BIRTHS_FIRST = {**_WHOLE_LP, "search_branching": cp_model.FIXED_SEARCH}
@@ -23,8 +23,10 @@ _MOST_OUTLINED = 7
 class Lowering:
     """The lowest ceilings so far. Each one proved is a constraint for the next."""
 
-    def __init__(self, task: Task, reached: int) -> None:
-        self._task, self._reached = task, reached
+    def __init__(
+        self, task: Task, reached: int, on_bound: Callable[[int], None] | None = None
+    ) -> None:
+        self._task, self._reached, self._on_bound = task, reached, on_bound
         self.tally = Tally(task)
         self._objective = OBJECTIVES[task.objective]
         sums = [*((name,) for name in COUNTS), self._objective]
@@ -72,7 +74,7 @@ class Lowering:
         budget: Budget,
         parameters: Mapping[str, Any],
     ) -> None:
-        if names == self._objective and self.value <= self._reached:
+        if budget.interrupted or (names == self._objective and self.value <= self._reached):
             return
         for capped, ceiling in self._ceilings.items():
             relaxation.model.add(total(relaxation.counts[name] for name in capped) <= ceiling)
@@ -82,4 +84,5 @@ class Lowering:
             raise AssertionError("a relaxation allows no line at all")
         if outcome.bound is not None:
             self._ceilings[names] = min(self._ceilings[names], outcome.bound)
-        budget.report(Progress(bound=self.value))
+        if self._on_bound:
+            self._on_bound(self.value)

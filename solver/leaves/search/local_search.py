@@ -1,5 +1,6 @@
 """Good lines for puzzles too long to prove: ever wider beams, then annealing."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -9,7 +10,7 @@ from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.leaves.codec.encoding import EncodedTask, Line
 from hortus.solver.leaves.kernel.annealing import WALK, anneal
 from hortus.solver.leaves.search.beam import WIDEST, beam_lines, beam_seconds
-from hortus.solver.limits import Budget, Limit, Progress, on_workers
+from hortus.solver.limits import Budget, Limit, on_workers
 
 _STEPS_PER_SECOND = 2.5e6
 _WIDENING = 8
@@ -20,10 +21,15 @@ _RIPENESS = {"total": 0.3, "bees": 0.1, "hummingbirds": 0.3, "dwellers": 0.0}
 _BEAM_SHARE = {"total": 0.5, "bees": 0.2, "hummingbirds": 0.2, "dwellers": 0.05}
 """The network that leads the beam has learned to play for the total."""
 
+OnLine = Callable[[Line, str], None]
+"""Hears the best line so far, and the name of the method at work."""
 
-def improve(encoded: EncodedTask, known: Line, ceiling: int, budget: Budget) -> Line:
+
+def improve(
+    encoded: EncodedTask, known: Line, ceiling: int, budget: Budget, on_line: OnLine | None = None
+) -> Line:
     """Search until the budget is out or the ceiling is reached."""
-    improver = _Improver(encoded, known, ceiling, budget)
+    improver = _Improver(encoded, known, ceiling, budget, on_line)
     with compiling(budget):
         beam_lines(encoded, 1, Budget(Limit(workers=1)))
         improver.walk(known.moves, _TEMPERATURES[0], 1, np.ones(1, np.int64), 0)
@@ -33,8 +39,15 @@ def improve(encoded: EncodedTask, known: Line, ceiling: int, budget: Budget) -> 
 
 
 class _Improver:
-    def __init__(self, encoded: EncodedTask, known: Line, ceiling: int, budget: Budget) -> None:
-        self.best = known
+    def __init__(
+        self,
+        encoded: EncodedTask,
+        known: Line,
+        ceiling: int,
+        budget: Budget,
+        on_line: OnLine | None,
+    ) -> None:
+        self.best, self._on_line = known, on_line
         self._encoded, self._ceiling, self._budget = encoded, ceiling, budget
         self._seeds = np.random.default_rng(budget.limit.seed).integers(
             2**62, size=(budget.limit.workers, 1)
@@ -93,4 +106,5 @@ class _Improver:
         value = self._encoded.value(moves)
         if value >= self.best.value:
             self.best = Line(value, moves)
-        self._budget.report(Progress(value=self.best.value, bound=self._ceiling, doing=doing))
+        if self._on_line:
+            self._on_line(self.best, doing)

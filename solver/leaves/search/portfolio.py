@@ -1,9 +1,8 @@
 """Which engines work on a puzzle, and for how long."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from hortus.games.leaves.notation import Move
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import Tile
 from hortus.solver.leaves.proof.ceilings import (
@@ -12,7 +11,8 @@ from hortus.solver.leaves.proof.ceilings import (
     may_be_proved,
     tight_ceiling,
 )
-from hortus.solver.limits import Budget, Progress
+from hortus.solver.leaves.search.incumbent import Incumbent, Result, Watcher
+from hortus.solver.limits import Budget
 from hortus.solver.results import Prover
 
 _QUICK_SECONDS = 0.7
@@ -21,39 +21,42 @@ _FIRST_SHARE = 0.1
 _LINE_SHARE = 0.6
 
 
-@dataclass(frozen=True)
-class Result:
-    line: tuple[Move, ...]
-    value: int
-    """Of the line, by the plain rules."""
-    ceiling: Ceiling
-    engine: Prover
-
-    @property
-    def is_proved(self) -> bool:
-        return self.value == self.ceiling.value
-
-
-def best_line(task: Task, budget: Budget, openers: Collection[Tile] | None = None) -> Result:
+def best_line(
+    task: Task,
+    budget: Budget,
+    openers: Collection[Tile] | None = None,
+    watcher: Watcher | None = None,
+) -> Result:
     """The best line found and the lowest ceiling proved. Only the kernel knows of `openers`."""
     ceiling = counting_ceiling(task)
     if not task.place:
         return Result((), task.value(()), replace(ceiling, value=task.value(())), "search")
+    incumbent = Incumbent(task, openers, ceiling, watcher)
+    if budget.interrupted:
+        line = task.any_line(openers)
+        return Result(line, task.value(line), ceiling, "search")
     if budget.limit.engine == "cp-sat" and openers is None:
-        return _by_cp_sat(task, None, ceiling, budget)
-    return _by_kernel(task, ceiling, budget, openers)
+        return _by_cp_sat(task, None, ceiling, budget, incumbent)
+    return _by_kernel(task, ceiling, budget, openers, incumbent)
 
 
-def _by_cp_sat(task: Task, known: Result | None, ceiling: Ceiling, budget: Budget) -> Result:
+def _by_cp_sat(
+    task: Task, known: Result | None, ceiling: Ceiling, budget: Budget, incumbent: Incumbent
+) -> Result:
     with budget.importing():
         from hortus.solver.leaves.proof.cpsat import prove
-    proof = prove(task, budget, known.line if known else None)
+    line = known.line if known else None
+    proof = prove(task, budget, line, incumbent.found_by_cp_sat, incumbent.lowered_by_cp_sat)
     ceiling = replace(ceiling, value=proof.bound)
     return Result(proof.line, task.value(proof.line), ceiling, "both" if known else "cp-sat")
 
 
 def _by_kernel(
-    task: Task, ceiling: Ceiling, budget: Budget, openers: Collection[Tile] | None
+    task: Task,
+    ceiling: Ceiling,
+    budget: Budget,
+    openers: Collection[Tile] | None,
+    incumbent: Incumbent,
 ) -> Result:
     with budget.importing():
         from hortus.solver.jit.calling import compiling
@@ -67,6 +70,12 @@ def _by_kernel(
             raise AssertionError(f"the kernel counts {line.value} for {moves}")
         return Result(moves, line.value, ceiling, engine)
 
+    def announce(line: Line, doing: str) -> None:
+        incumbent.found(line.value, lambda: decode_line(task.garden, line.moves), "search", doing)
+
+    def improved(line: Line, share: Budget) -> Line:
+        return improve(encoded, line, ceiling.value, share, announce)
+
     with compiling(budget):
         encoded = EncodedTask(task, openers)
         moves = encoded.any_line()
@@ -75,23 +84,24 @@ def _by_kernel(
     needed = exhausting_seconds(encoded) / budget.limit.workers
     if needed < budget.remaining() or task.place <= 2:
         if needed > _QUICK_SECONDS:
-            line = improve(encoded, line, ceiling.value, budget.share(_FIRST_SHARE, needed / 10))
-        line, is_proved, _ = exhaust(encoded, line, ceiling.value, budget)
+            line = improved(line, budget.share(_FIRST_SHARE, needed / 10))
+        line, is_proved, _ = exhaust(encoded, line, ceiling.value, budget, announce)
         return result(line, replace(ceiling, value=line.value) if is_proved else ceiling, "search")
 
     if budget.limit.engine == "search":
-        return result(improve(encoded, line, ceiling.value, budget), ceiling, "search")
+        return result(improved(line, budget), ceiling, "search")
 
     if may_be_proved(task) and openers is None:
-        line = improve(encoded, line, ceiling.value, budget.share(2 * _FIRST_SHARE))
+        line = improved(line, budget.share(2 * _FIRST_SHARE))
         found = result(line, ceiling, "search")
-        return found if found.is_proved else _by_cp_sat(task, found, ceiling, budget)
+        if found.is_proved or budget.interrupted:
+            return found
+        return _by_cp_sat(task, found, ceiling, budget, incumbent)
 
-    line = improve(encoded, line, ceiling.value, budget.share(_LINE_SHARE))
+    line = improved(line, budget.share(_LINE_SHARE))
     if line.value == ceiling.value or budget.expired():
         return result(line, ceiling, "search")
-    budget.report(Progress(value=line.value, bound=ceiling.value, doing="lowering the ceiling"))
-    ceiling = tight_ceiling(task, budget, line.value)
+    ceiling = tight_ceiling(task, budget, line.value, incumbent.lowered_by_cp_sat)
     if line.value < ceiling.value and not budget.expired():
-        line = improve(encoded, line, ceiling.value, budget)
+        line = improved(line, budget)
     return result(line, ceiling, "both")

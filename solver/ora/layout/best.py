@@ -7,7 +7,7 @@ from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Space
 from hortus.games.ora.puzzle import Task
 from hortus.solver.limits import Budget
-from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome
+from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome, Watcher
 from hortus.solver.ora.layout.tidying import tidy
 
 # Under `auto`: the search's share of the budget, then CP-SAT's share of the rest. CP-SAT is the
@@ -30,15 +30,15 @@ class RankedSpace(NamedTuple):
     """No layout with the card here, or on a space that is not listed earlier, beats this."""
 
 
-def best_layout(task: Task, budget: Budget) -> Outcome:
+def best_layout(task: Task, budget: Budget, watcher: Watcher | None = None) -> Outcome:
     """The best layout found within the budget, judged by the plain rules, and a proven bound.
 
     The task must be legal: see `Task.check`.
     """
-    outcome, engine = Outcome(task, budget), budget.limit.engine
+    outcome, engine = Outcome(task, watcher), budget.limit.engine
     if engine == "cp-sat":
         _solve_model(outcome, budget)
-    else:
+    elif not budget.interrupted:
         with budget.importing():
             from hortus.solver.ora.layout.search import Search
         search = Search(outcome, budget)
@@ -47,7 +47,7 @@ def best_layout(task: Task, budget: Budget) -> Outcome:
             search.run(budget.share(first))
             _solve_model(outcome, budget.share(second))
         search.run(budget)
-    if outcome.layout:
+    if outcome.layout and not budget.interrupted:
         outcome.layout = tidy(task, outcome.layout)
         if task.judge(outcome.layout).total != outcome.value:
             raise AssertionError("tidying changed the value of a layout")
@@ -78,15 +78,19 @@ def _solve_model(outcome: Outcome, budget: Budget) -> None:
         return
     with budget.importing():
         from hortus.models.ora.layout import LayoutModel
+        from hortus.models.stoppable import AbandonedError
         from hortus.solver.cpsat import maximize
 
-    model = LayoutModel(outcome.task, at_least=outcome.value + 1)
+    try:
+        model = LayoutModel(outcome.task, outcome.value + 1, budget.expired)
+    except AbandonedError:
+        return
     solved = maximize(
         model.model,
         budget,
         parameters=_CP_SAT,
-        on_value=outcome.announce,
-        on_bound=lambda bound: outcome.announce(bound=bound),
+        on_solution=lambda solution: outcome.offer(model.read(solution)),
+        on_bound=lambda bound: outcome.limit(bound, "cp-sat"),
     )
     if solved.value is not None:
         outcome.offer(model.read(solved.solver))

@@ -1,7 +1,8 @@
 """Random lands and puzzles, and the greedy answer that a good puzzle defeats."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 
 from hortus.games.ora.cards import BUILDINGS, SETTLEMENTS, Card
 from hortus.games.ora.goods import NOTHING
@@ -49,14 +50,15 @@ def deal_puzzle(dice: random.Random, size: int) -> Task:
             return Task(land, NOTHING, Puzzle(cards=cards))
 
 
-def greedy_value(task: Task) -> int:
+def greedy_value(task: Task, should_stop: Callable[[], bool] = lambda: False) -> int:
     """The total from always adding the card that gains most now, with the luckiest ties.
 
     Lifted cards stay where they are, and no tile is added.
     """
     lands, total = [task.land], score_land(task.land, task.goods).total
     while True:
-        totals = dict(pair for land in lands for pair in _additions(task, land))
+        additions = (pair for land in lands for pair in _additions(task, land))
+        totals = dict(takewhile(lambda _: not should_stop(), additions))
         if max(totals.values(), default=total) <= total:
             return total
         total = max(totals.values())

@@ -1,28 +1,32 @@
 """The best layout and the lowest ceiling so far, which all engines share."""
 
+from collections.abc import Callable
+from copy import copy
+
 from hortus.games.errors import IllegalError
 from hortus.games.ora.land import Land
 from hortus.games.ora.puzzle import Layout, Task
 from hortus.games.ora.scoring import WATER_DWELLING, goods_points, score_land
-from hortus.solver.limits import Budget, Progress
 from hortus.solver.results import Prover
 
 NO_LAYOUT = -1000
 """Lower than any land scores."""
 _NEIGHBOURS = 4
 
+Watcher = Callable[["Outcome"], None]
+"""Hears of each improvement, in a copy that no engine changes."""
+
 
 class Outcome:
     """`value` is NO_LAYOUT while `layout` is None, and so is `bound` once none can exist."""
 
-    def __init__(self, task: Task, budget: Budget) -> None:
+    def __init__(self, task: Task, watcher: Watcher | None = None) -> None:
         self.task = task
         self.layout: Layout | None = None
         self.value = NO_LAYOUT
         self.bound = _plain_ceiling(task)
         self.proved_by: Prover | None = None
-        self._budget = budget
-        self._announced = self.value, self.bound
+        self._watcher = watcher
         self.offer(task.land)
 
     @property
@@ -42,23 +46,17 @@ class Outcome:
 
     def limit(self, bound: int, engine: Prover) -> None:
         """Record that no layout beats both `bound` and the best one."""
-        self.bound = min(self.bound, max(bound, self.value))
+        before, self.bound = self.bound, min(self.bound, max(bound, self.value))
         if bound <= self.value:
             self.proved_by = self.proved_by or engine
-        self._changed()
-
-    def announce(self, value: int = NO_LAYOUT, bound: int | None = None) -> None:
-        """Report progress. An engine may announce figures before it hands them in."""
-        highest = max(self._announced[0], value)
-        lowest = self._announced[1] if bound is None else min(self._announced[1], bound)
-        self._announced = highest, max(highest, lowest)
-        if not self.task.required:
-            self._budget.report(Progress(value=highest, bound=self._announced[1]))
+        if self.bound < before:
+            self._changed()
 
     def _changed(self) -> None:
         if self.value > self.bound:
             raise AssertionError(f"false bound: {self.value} was reached above {self.bound}")
-        self.announce(self.value, self.bound)
+        if self._watcher:
+            self._watcher(copy(self))
 
 
 def _plain_ceiling(task: Task) -> int:

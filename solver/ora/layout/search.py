@@ -8,6 +8,7 @@ import heapq
 import itertools
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from hortus.games.ora.cards import Card, Terrain
 from hortus.games.ora.goods import NOTHING
@@ -50,7 +51,8 @@ class Search:
         self._root = _Node(outcome.bound, task.land, task.tiles_allowed, (), task.offered)
         self._numbers = itertools.count()
         self._heap: list[tuple[int, int, _Node]] = []
-        self._push(_taking(self._root, task.required) if task.required else self._root)
+        set_cards = (card for card in task.compulsory if card in task.offered)
+        self._push(reduce(_taking, set_cards, self._root))
         self._provers: dict[_Node, Prover] = {}
         self._slice = _FIRST_SLICE / 4
         self._fruitless = 0

@@ -86,6 +86,7 @@ class Answering:
             bound=outcome.bound,
             proved_by=outcome.proved_by if outcome.proved else None,
             steps=(*self._steps(layout), *_ranking(ranked or ())),
+            clues=self._clues(land),
             after=self.position_after(layout),
             player=self._holding.name,
             now=score_land(task.land, task.goods).total,
@@ -128,14 +129,26 @@ class Answering:
         before = self._task.land.with_tiles(self._task.tiles_added(land)).cards
         return {at: c for at, c in before.items() if c.is_landscape and land.cards.get(at) != c}
 
+    def _changed(self, land: Land) -> list[Space]:
+        return [at for at in self._laid(land) if self._task.land.cards.get(at) != land.cards[at]]
+
+    def _clues(self, land: Land) -> tuple[str, str]:
+        if tiles := self._task.tiles_added(land):
+            row = tiles[0].row
+            if tiles[0].side.is_district:
+                return "Begin by adding a district.", f"A district goes in row {row}."
+            return "Begin by adding a plot.", f"A plot goes in rows {row} and {row + 1}."
+        if spaces := self._changed(land):
+            name, at = land.cards[spaces[0]].name, space_name(spaces[0])
+            return f"Begin with the {name}.", f"The {name} belongs at {at}."
+        return ("No card has to be laid or moved.",) * 2
+
     def _steps(self, layout: Layout) -> list[str]:
         land, cleared = layout.land, self._cleared(layout.land)
         steps = [f"Add a {tile}." for tile in self._task.tiles_added(land)]
-        for space in self._laid(land):
+        for space in self._changed(land):
             card = land.cards[space]
             was = self._task.land.spaces_with(card)
-            if was == [space]:
-                continue
             verb, whence = ("Move", f"from {space_name(was[0])} to") if was else ("Lay", "at")
             step = f"{verb} the {card.name} {whence} {space_name(space)}"
             if space in cleared:

@@ -1,8 +1,11 @@
 """Last moves and ceilings from CP-SAT."""
 
+from collections.abc import Callable
+
 from hortus.models.ora.counting.outlook import Outlook
 from hortus.models.ora.future.draft import theme_of
 from hortus.models.ora.future.model import FutureModel, LastMoveModel
+from hortus.models.stoppable import AbandonedError
 from hortus.solver.cpsat import maximize
 from hortus.solver.limits import Budget
 from hortus.solver.ora.proof.lines import Line, Ranking, arranged
@@ -22,7 +25,10 @@ _CEILING = {**_WHOLE_RELAXATION, "optimize_with_lb_tree_search": True}
 
 def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
     """The best line of each of the `count` best themes, while the others pass."""
-    state, model = outlook.state, LastMoveModel(outlook.undisturbed())
+    try:
+        state, model = outlook.state, LastMoveModel(outlook.undisturbed(), budget.expired)
+    except AbandonedError:
+        return Ranking([], None)
     lines: list[Line] = []
     bounds = []
     while len(lines) < count:
@@ -40,14 +46,19 @@ def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
     return Ranking(sorted(lines, key=lambda line: -line.total), bounds[0])
 
 
-def relaxed_ceiling(outlook: Outlook, budget: Budget) -> int | None:
+def relaxed_ceiling(
+    outlook: Outlook, budget: Budget, on_bound: Callable[[int], None] | None = None
+) -> int | None:
     """None if the budget ends before CP-SAT has a bound."""
-    if outlook.is_last_move:
-        model, parameters = LastMoveModel(outlook).model, _WHOLE_RELAXATION
-    else:
-        is_near = outlook.actions <= _MOST_SINGLE_ACTIONS
-        model, parameters = FutureModel(outlook if is_near else outlook.merged()).model, _CEILING
-    solved = maximize(model, budget, workers=1, parameters=parameters)
+    try:
+        if outlook.is_last_move:
+            model, parameters = LastMoveModel(outlook, budget.expired).model, _WHOLE_RELAXATION
+        else:
+            stretches = outlook if outlook.actions <= _MOST_SINGLE_ACTIONS else outlook.merged()
+            model, parameters = FutureModel(stretches, budget.expired).model, _CEILING
+    except AbandonedError:
+        return None
+    solved = maximize(model, budget, workers=1, parameters=parameters, on_bound=on_bound)
     if solved.status == "infeasible":
         raise AssertionError("passing to the end is always possible, and the model forbids it")
     return solved.bound

@@ -12,7 +12,7 @@ _MODEL_SHARE = 0.9
 def rank_last_moves(outlook: Outlook, count: int, budget: Budget) -> Ranking:
     """At least one line, however short the budget. The player must be the one to act."""
     engine, rankings = budget.limit.engine, []
-    if engine != "search":
+    if engine != "search" and not budget.interrupted:
         with budget.importing():
             from hortus.solver.ora.proof import cpsat
         rankings.append(cpsat.best_lines(outlook, count, budget.share(_MODEL_SHARE)))

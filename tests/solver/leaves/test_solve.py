@@ -99,8 +99,8 @@ def test_an_attempt_must_keep_to_the_puzzle():
     assert questions.attempt(position, "PP/WG 1,0; YY/OW 0,1").value == 2
     with pytest.raises(IllegalError, match="the order is fixed"):
         questions.attempt(position, "YY/OW 0,1; PP/WG 1,0")
-    with pytest.raises(IllegalError, match="takes 2 tiles, not 1"):
-        questions.attempt(position, "PP/WG 1,0")
+    with pytest.raises(IllegalError, match="takes 1 tile, not 2"):
+        questions.attempt(puzzle("WG/PP", "WO/YY", place=1), "PP/WG 1,0; YY/OW 0,1")
 
 
 def test_a_generated_puzzle_is_proved_and_defeats_greedy_play():

@@ -13,7 +13,6 @@ from hortus.games.ora.scoring import score_land
 from hortus.solver.game import Options
 from hortus.solver.ora import solve as solving
 from hortus.solver.ora.bound import bound
-from hortus.solver.ora.generate import generate
 from hortus.solver.ora.layout.dealing import greedy_value
 from support.ora_layouts import HEART, budget_for, small_task, task_of
 
@@ -70,7 +69,7 @@ def test_the_board_loads_back_and_is_accepted_as_an_attempt(seed):
     goods = Goods.read("".join(code * count for code, count in left))
     assert score_land(land, goods).total == answer.value
     assert hortus.score(answer.after).players[0].total == answer.value
-    assert solving.attempt(position, answer.board)[0] == answer.value
+    assert solving.attempt(position, answer.board).value == answer.value
 
 
 def test_one_card_has_its_spaces_ranked():
@@ -95,7 +94,9 @@ def test_bound_is_about_the_puzzle():
 
 
 def test_a_generated_puzzle_repeats_and_defeats_greed():
-    (position, answer), (again, _) = (generate(3, budget_for("search", seed=7)) for _ in range(2))
+    (position, answer), (again, _) = (
+        hortus.generate("ora", 3, seed=7, engine="search", workers=1) for _ in range(2)
+    )
     assert position == again
     assert answer.status == "optimal"
     assert greedy_value(position.task(position.puzzle_holding(), position.puzzle)) < answer.value

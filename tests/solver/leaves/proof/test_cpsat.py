@@ -70,10 +70,10 @@ def test_a_small_budget_still_gives_a_legal_line_in_full(amount):
 def test_a_known_line_is_kept_and_progress_is_reported():
     start, line = crowded_line(random.Random(0), Cards(), "table", 12)
     task = Task(start, tuple(face(move.tile) for move in line), 12, fixed=True)
-    news = []
-    proof = prove(task, effort(300, on_progress=news.append), known=line)
-    assert news[0].value == task.value(line) <= task.value(proof.line)
-    assert (news[-1].value, news[-1].bound) == (task.value(proof.line), proof.bound)
+    lines, bounds = [], []
+    proof = prove(task, effort(300), line, lines.append, bounds.append)
+    assert task.value(lines[0]) == task.value(line) <= task.value(proof.line)
+    assert (max(map(task.value, lines)), bounds[-1]) == (task.value(proof.line), proof.bound)
 
 
 def test_an_effort_repeats():
