@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from hortus.games.errors import AmbiguousError, IllegalError
-from hortus.games.ora.cards import FOREST, MOOR, TWINS, Card
+from hortus.games.ora.cards import CARDS, FOREST, MOOR, TWINS, Card
 from hortus.games.ora.functions import RAISES_CONTRACT_PRICE
 from hortus.games.ora.goods import Good
 from hortus.games.ora.land import Space
@@ -14,7 +14,7 @@ from hortus.games.ora.rounds import pass_the_turn
 from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Player, Site, State
 from hortus.games.ora.trading import clear, produce
 from hortus.games.ora.turns import begin_action, check_no_prior_waits, is_offered, offer, take_offer
-from hortus.games.ora.using import choose_clergyman, use, work_contract
+from hortus.games.ora.using import choose_clergyman, presumed_owner, use, work_contract
 
 CLEARINGS = {
     Verb.FELL_TREES: (FOREST, Good.WOOD, FollowUp.FELL),
@@ -59,6 +59,16 @@ def attempted(state: State, commands: Iterable[Command]) -> State | None:
     except IllegalError:
         return None
     return state
+
+
+def explicit(state: State, command: Command) -> Command:
+    """The same command, with the copy and the colour that the rules take its card to mean."""
+    if command.either_twin:
+        return _fitting_twin(state, command)
+    if state.is_over or command.colour or not (command.card and CARDS[command.card].is_personal):
+        return command
+    seat = state.acting_seat if command.verb is Verb.SETTLE else presumed_owner(state, command.verb)
+    return command if seat is None else command._replace(colour=state.seats[seat].colour)
 
 
 def _fitting_twin(state: State, command: Command) -> Command:

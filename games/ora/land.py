@@ -259,10 +259,13 @@ def space_name(space: Space) -> str:
     return f"{space[0]},{space[1]}"
 
 
-def wrong_terrain(card: Card, space: Space, terrain: Terrain) -> str:
+def terrains_of(card: Card) -> str:
     *others, last = map(str, card.terrains)
-    allowed = f"{', '.join(others)} or {last}" if others else last
-    return f"the {card.name} goes on {allowed}, and {space_name(space)} is {terrain}"
+    return f"{', '.join(others)} or {last}" if others else last
+
+
+def wrong_terrain(card: Card, space: Space, terrain: Terrain) -> str:
+    return f"the {card.name} goes on {terrains_of(card)}, and {space_name(space)} is {terrain}"
 
 
 HEARTLAND = Land(Ground(HEARTLAND_TERRAIN), {**_HEARTLAND_LANDSCAPE, **BASIC_BUILDINGS})

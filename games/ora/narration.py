@@ -6,6 +6,7 @@ from hortus.games.ora.engine import after
 from hortus.games.ora.goods import Good, Goods
 from hortus.games.ora.land import space_name
 from hortus.games.ora.notation import Command, Verb, read_command
+from hortus.games.ora.paying import as_coins
 from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.turns import is_offered
 from hortus.games.ora.using import USE_OFFERS
@@ -80,8 +81,6 @@ def _contract(command: Command, now: State, name: str) -> str:
 
 def _exchange(before: Goods, now: Goods) -> tuple[Goods, Goods]:
     """What was paid and what was gained in all, with 5-coin tiles counted as coins."""
-    change = now - before
-    fives = change[Good.FIVE_COINS]
-    change = change.plus(Good.FIVE_COINS, -fives).plus(Good.COIN, 5 * fives)
+    change = as_coins(now - before)
     paid = Goods.of({good: -count for good, count in change.items() if count < 0})
     return paid, change + paid

@@ -17,6 +17,12 @@ def coin_tiles(count: int) -> Goods:
     return loose_coins(count % 5).plus(Good.FIVE_COINS, count // 5)
 
 
+def as_coins(goods: Goods) -> Goods:
+    """The same goods, with each 5-coin tile counted as five coins."""
+    fives = goods[Good.FIVE_COINS]
+    return goods.plus(Good.FIVE_COINS, -fives).plus(Good.COIN, 5 * fives)
+
+
 def left_after(
     held: Goods, price: Goods, change_from: tuple[Good, ...] = SMALL_CHANGE_FROM
 ) -> Goods | None:

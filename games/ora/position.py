@@ -13,11 +13,12 @@ from hortus.games.ora.consistency import check_typed_game
 from hortus.games.ora.goods import NOTHING, Goods
 from hortus.games.ora.land import Land
 from hortus.games.ora.legality import check_pictures, oddities
-from hortus.games.ora.notation import COLOUR_WORDS, Command, split_commands
+from hortus.games.ora.notation import COLOUR_WORDS, Command
 from hortus.games.ora.picture import Picture
 from hortus.games.ora.puzzle import Puzzle, Task
 from hortus.games.ora.replay import SET_UP_LINES, Replay, opening, replay, replay_log
 from hortus.games.ora.rules import PRINTED, Rules
+from hortus.games.ora.speech.reader import plain_commands
 from hortus.games.ora.state import State
 from hortus.games.position import Claim, Position
 from hortus.games.words import fold, quote
@@ -190,7 +191,7 @@ class GamePosition(OraPosition):
         """The position after commands or a sentence. It keeps the log, and is saved with it."""
         _check_arguments(move, draw)
         so_far, number = self._replayed, len(self.log) + 1
-        commands = split_commands(move)
+        commands = plain_commands(so_far.state, move, number)
         added = replay(so_far.state, commands, number)
         position = replace(self, log=(*self.log, *commands), claims={}, saves_log=True)
         # This fills the cache, so that a walk through a game plays each command only here.

@@ -8,7 +8,7 @@ from hortus.games.ora.cards import FOREST, Card
 from hortus.games.ora.functions import POINT_GOODS, Effect, Function, Trade
 from hortus.games.ora.goods import ALL_GOODS, NOTHING, Good, Goods, halves
 from hortus.games.ora.land import Space, space_name
-from hortus.games.ora.notation import Command
+from hortus.games.ora.notation import Command, Verb
 from hortus.games.ora.paying import coin_tiles, pay
 from hortus.games.ora.state import Player, State
 from hortus.games.ora.wheel import indicator_for
@@ -20,7 +20,7 @@ POINT_EFFECTS = (Effect.POINTS_FOR_CLOISTER, Effect.POINTS_FOR_LANDSCAPE)
 def work(state: State, card: Card, command: Command) -> bool:
     """Move the goods of one use, and say whether the building's effect follows."""
     function, player, name = state.rules.functions[card.id], state.actor, f"the {card.name}"
-    given, wanted = _input_and_output(function, command)
+    given, wanted = input_and_output(function, command)
     _check_parameters(function, command, given, name)
     for space in command.spaces:
         clear(player, FOREST, space)
@@ -35,6 +35,18 @@ def work(state: State, card: Card, command: Command) -> bool:
     if function.effect in POINT_EFFECTS:
         _take_point_goods(player, wanted, points_allowed(state, function), name)
     return True
+
+
+def is_idle(state: State, command: Command) -> bool:
+    """Whether this is a USE that names nothing, of a building that then does nothing."""
+    if command.verb is not Verb.USE or command.goods or command.spaces:
+        return False
+    function = state.rules.functions[command.card]
+    if function.take:
+        return False
+    if function.trades:
+        return not any(repeats(function, NOTHING, 0, state.actor.goods, chosen=False))
+    return len(function.produces) > 1
 
 
 def produce(state: State, good: Good, *, joker: bool) -> None:
@@ -75,7 +87,7 @@ def _names_output(function: Function) -> bool:
     )
 
 
-def _input_and_output(function: Function, command: Command) -> tuple[Goods, Goods]:
+def input_and_output(function: Function, command: Command) -> tuple[Goods, Goods]:
     named = command.all_goods
     if not _names_output(function):
         return named, NOTHING

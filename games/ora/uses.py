@@ -59,6 +59,7 @@ def jokers(state: State, good: Good) -> tuple[bool, ...]:
 def _trading(state: State, function: Function, bare: Command) -> Iterator[Commands]:
     held, forests = state.actor.goods, state.actor.land.spaces_with(FOREST)
     trades = [trade for trade in function.trades if not trade.own]
+    outputs = outputs_of(state, function)
     for plan in _plans(function, trades, held + function.take, function.limit, len(forests)):
         felled = sum(trade.forests * times for trade, times in plan)
         for given in _inputs(function, plan, held) if plan else ():
@@ -66,9 +67,8 @@ def _trading(state: State, function: Function, bare: Command) -> Iterator[Comman
                 continue
             change = change_for(held, given)
             before = (Command(Verb.CONVERT, goods=(change,)),) if change else ()
-            for words, spaces in product(
-                _words(state, function, plan, given), combinations(forests, felled)
-            ):
+            for output, spaces in product(outputs, combinations(forests, felled)):
+                words = goods_words(function, given, output)
                 yield (*before, bare._replace(goods=words, spaces=spaces))
 
 
@@ -122,16 +122,17 @@ def _inputs(function: Function, plan: _Plan, held: Goods) -> Iterator[Goods]:
                 yield fixed + coins_from(held, coins) + tiles
 
 
-def _words(
-    state: State, function: Function, plan: _Plan, given: Goods
-) -> Iterator[tuple[Goods, ...]]:
-    """The input with each output that may be named."""
-    trade = plan[0][0]
+def outputs_of(state: State, function: Function) -> list[Goods]:
+    """Each output that a USE may name; only NOTHING if the building offers no choice."""
     if function.effect in POINT_EFFECTS:
-        outputs = list(best_mixes(POINT_GOODS, points_allowed(state, function)))
-    else:
-        outputs = [*map(written_choice, trade.choice), *map(NOTHING.plus, function.produces)]
-    for output in outputs or [NOTHING]:
-        # Kennerspiel reads an output in the same word as energy, and apart from any other input.
-        words = (given + output,) if trade.half_energy else (given, output)
-        yield tuple(filter(None, words))
+        return list(best_mixes(POINT_GOODS, points_allowed(state, function)))
+    outputs = [written_choice(choice) for trade in function.trades for choice in trade.choice]
+    if len(function.produces) > 1:
+        outputs += map(NOTHING.plus, function.produces)
+    return outputs or [NOTHING]
+
+
+def goods_words(function: Function, given: Goods, output: Goods) -> tuple[Goods, ...]:
+    """Kennerspiel reads an output in the same word as energy, and apart from any other input."""
+    burns = any(trade.half_energy for trade in function.trades)
+    return tuple(filter(None, (given + output,) if burns else (given, output)))

@@ -87,8 +87,7 @@ def work_contract(state: State, command: Command) -> None:
         _begin_neutral_contract(state)
     else:
         begin_action(state, Verb.WORK_CONTRACT)
-    others = [seat for seat in range(len(state.seats)) if seat != state.acting_seat]
-    site = _site_of(state, command, others[0] if len(others) == 1 else None)
+    site = _site_of(state, command, presumed_owner(state, command.verb))
     owner, name = state.seats[site.seat], f"the {state.card_at(site).name}"
     if site.seat == state.acting_seat:
         raise IllegalError(f"{name} is the player's own, and a work contract is for another's")
@@ -106,6 +105,17 @@ def work_contract(state: State, command: Command) -> None:
         _send_worker(state, site, prior=command.with_prior or state.in_neutral_phase or no_brother)
     else:
         offer(state, site, FollowUp.ANSWER)
+
+
+def presumed_owner(state: State, verb: Verb) -> int | None:
+    """Whose basic building a command means if it names no colour; None if that is open."""
+    if verb is Verb.WORK_CONTRACT:
+        others = [seat for seat in range(len(state.seats)) if seat != state.acting_seat]
+        return others[0] if len(others) == 1 else None
+    progress = state.progress
+    if progress.source and progress.offers & {FollowUp.USE_CONTRACTED, FollowUp.USE_NEIGHBOUR}:
+        return progress.source.seat
+    return state.acting_seat
 
 
 def contract_payments(state: State) -> tuple[Goods, Goods]:
@@ -165,12 +175,11 @@ def _place_clergyman(state: State, command: Command) -> Site:
 
 def _follow_up(state: State, reach: FollowUp, command: Command) -> Site | None:
     """The site of the building that a follow-up uses; None if it is in the display."""
+    owner = presumed_owner(state, command.verb)
     take_offer(state, reach)
     if reach is FollowUp.USE_DISPLAY and state.rules.cards[command.card] in state.display:
         return None
-    source = state.progress.source
-    near_source = source and reach in (FollowUp.USE_CONTRACTED, FollowUp.USE_NEIGHBOUR)
-    site = _site_of(state, command, source.seat if source and near_source else state.acting_seat)
+    site = _site_of(state, command, owner)
     if reason := why_out_of_reach(state, reach, site):
         raise IllegalError(reason)
     if reach is FollowUp.USE_NEW:

@@ -1,0 +1,70 @@
+"""The goods that a clause names, and whether the commands bear them out."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from hortus.games.errors import IllegalError
+from hortus.games.ora.goods import NOTHING, Good, Goods
+from hortus.games.ora.paying import as_coins
+from hortus.games.ora.speech.clause import Item
+from hortus.games.ora.speech.lexicon import Word
+from hortus.games.ora.state import State
+from hortus.games.ora.uses import Commands
+
+
+class Reading(NamedTuple):
+    """Commands that a clause could stand for, with what it says of their outcome."""
+
+    commands: Commands
+    gains: Sequence[Item] = ()
+    given: Goods = NOTHING
+    """What the commands hand in, or what the thing that they buy costs."""
+    price: Sequence[Item] = ()
+    """What the clause says that it costs."""
+
+
+def goods_of(items: Iterable[Item], held: Goods) -> Goods:
+    """A name with no count is one tile, as in a log."""
+    goods = NOTHING
+    for good, number, _ in items:
+        if number is Word.ALL and not held[good]:
+            raise IllegalError(f"the player has no {good.plural}")
+        count = held[good] if number is Word.ALL else number
+        goods = goods.plus(good, count if isinstance(count, int) else 1)
+    return goods
+
+
+def check_amounts(reading: Reading, before: State, now: State) -> None:
+    """Raise IllegalError if the clause names a price or a yield that is not the real one."""
+    seat = before.seat_to_move or 0
+    change = now.seats[seat].goods - before.seats[seat].goods
+    if reading.price and not any(
+        _is_price(reading.price, paid) for paid in (reading.given, change * -1)
+    ):
+        named = goods_of(reading.price, before.seats[seat].goods)
+        raise IllegalError(f"this costs {reading.given}, not {named}")
+    gross = change + reading.given
+    for item in reading.gains:
+        yields = [_amount(gained, item.good) for gained in (gross, change)]
+        if before.mode.bonus_production:
+            yields.append(yields[0] - 1)
+        said = 1 if item.number is Word.ONE else item.number
+        if isinstance(said, int) and said not in yields and yields[0] > 0:
+            real, named = item.good.counted(yields[0]), item.good.counted(said)
+            raise IllegalError(f"this gives {real}, not {named}")
+        if yields[0] <= 0 and said != 0:
+            raise IllegalError(f"this gives no {item.good.plural}")
+
+
+def _amount(goods: Goods, good: Good) -> int:
+    return (as_coins(goods) if good is Good.COIN else goods)[good]
+
+
+def _is_price(items: Sequence[Item], paid: Goods) -> bool:
+    """Goods with no count need only be part of the price."""
+    counted = as_coins(goods_of((item for item in items if item.number is not None), paid))
+    paid = as_coins(paid)
+    uncounted = {item.good for item in items if item.number is None}
+    return all(paid[good] > 0 for good in uncounted) and all(
+        paid[good] == count for good, count in counted.items()
+    )
