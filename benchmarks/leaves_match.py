@@ -1,54 +1,60 @@
-"""Under the Leaves: hortus against the greedy player, or against itself at another time.
+"""Under the Leaves: hortus against the greedy player, itself at another time, or another install.
 
     python -m benchmarks.leaves_match --deals 20 --time 1
+    python -m benchmarks.leaves_match --deals 100 --effort 50 --against ../before/.venv/bin/python
 
-Each deal has random cards. Points are counted before majorities and burly; wins include them.
+Each deal has random cards. Against greedy play, points are counted before majorities and burly.
 """
 
 import argparse
 import random
+from contextlib import ExitStack
 from functools import partial
 
 from benchmarks.match import Seat, run_match
+from benchmarks.other_install import best_play, other_install
 from hortus.games.leaves.cards import DWELLERS, Cards
-from hortus.games.leaves.garden import Garden
-from hortus.games.leaves.layout import ROUNDS
-from hortus.games.leaves.position import MARKET_SIZE
-from hortus.games.leaves.table import Table, winners
-from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES, face
+from hortus.games.leaves.position import LeavesPosition, Player
+from hortus.games.leaves.replay import replay
+from hortus.games.leaves.table import winners
+from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES
 from hortus.solver.leaves.codec import encoding
-from hortus.solver.leaves.search.decision import Decision
-from hortus.solver.leaves.search.ranking import rank
-from hortus.solver.limits import Budget, Limit, all_cores
+from hortus.solver.limits import all_cores
 
 
-def greedy(decision, rng):
-    """The most points now, ties at random."""
-    encoded = encoding.encode_garden(decision.garden)
-    moves = encoding.market_moves(encoded, encoding.encode_faces(decision.market))
-    points = encoding.points_of(encoding.gardens_after(encoded, moves))
-    return encoding.decode_move(decision.garden, int(rng.choice(moves[points == points.max()])))[0]
-
-
-def advised(seconds, workers, decision, rng):
-    limit = Limit(time=seconds, workers=workers, seed=rng.randrange(2**31))
-    return rank(decision, 1, (), Budget(limit))[0].move
-
-
-def play(deal, seats):
-    rng = random.Random(deal)
+def new_game(rng, players):
     cards = Cards(*map(rng.choice, DWELLERS.values()), burly=rng.random() < 0.5)
-    starts, bag = rng.sample(START_TILES, len(seats)), rng.sample(GARDEN_TILES, len(GARDEN_TILES))
-    table = Table(tuple(Garden.begin(start, cards) for start in starts))
-    market, bag = bag[:MARKET_SIZE], bag[MARKET_SIZE:]
-    for turn in range(ROUNDS * len(seats)):
-        seat = turn % len(seats)
-        move = seats[seat](Decision(table, seat, tuple(market), tuple(sorted(bag))), rng)
-        table = table.with_garden(seat, table.gardens[seat].after(move))
-        market.remove(face(move.tile))
-        market, bag = market + bag[:1], bag[1:]
+    starts, bag = rng.sample(START_TILES, players), rng.sample(GARDEN_TILES, len(GARDEN_TILES))
+    seats = (Player(name=str(seat), start=start) for seat, start in enumerate(starts, 1))
+    return LeavesPosition(players=tuple(seats), cards=cards, bag=tuple(bag))
+
+
+def greedy(position, rng):
+    """The most points now, ties at random."""
+    table, supply = replay(position)
+    garden = table.gardens[position.to_move]
+    encoded = encoding.encode_garden(garden)
+    moves = encoding.market_moves(encoded, encoding.encode_faces(supply.market))
+    points = encoding.points_of(encoding.gardens_after(encoded, moves))
+    return str(encoding.decode_move(garden, int(rng.choice(moves[points == points.max()])))[0])
+
+
+def advised(ask, keywords, position, rng):
+    (move,) = ask(position, **keywords, seed=rng.randrange(2**31))
+    return move
+
+
+def play(deal, seats, with_bonuses=False):
+    rng = random.Random(deal)
+    position = new_game(rng, len(seats))
+    while not position.is_over:
+        position = position.after(seats[position.to_move](position, rng))
+    table = replay(position)[0]
     won = winners(table.parts())
-    return [Seat(garden.value(), seat in won) for seat, garden in enumerate(table.gardens)]
+    return [
+        Seat(table.total(seat) if with_bonuses else garden.value(), seat in won)
+        for seat, garden in enumerate(table.gardens)
+    ]
 
 
 def main():
@@ -57,14 +63,25 @@ def main():
     parser.add_argument("--first-deal", type=int, default=0)
     parser.add_argument("--players", type=int, default=2)
     parser.add_argument("--time", type=float, default=1.0, help="seconds a move")
-    parser.add_argument("--rival-time", type=float, help="the rival is hortus too, not greedy")
+    parser.add_argument("--effort", type=int, help="in place of --time")
     parser.add_argument("--workers", type=int, default=all_cores())
+    rivals = parser.add_mutually_exclusive_group()
+    rivals.add_argument("--rival-time", type=float, help="the rival is hortus too, not greedy")
+    rivals.add_argument("--against", metavar="PYTHON", help="the rival is the hortus it imports")
     options = parser.parse_args()
 
-    challenger = partial(advised, options.time, options.workers)
-    rival = partial(advised, options.rival_time, options.workers) if options.rival_time else greedy
+    limit = {"effort": options.effort} if options.effort else {"time": options.time}
+    keywords, rival = {**limit, "workers": options.workers}, greedy
     deals = range(options.first_deal, options.first_deal + options.deals)
-    print(run_match(play, challenger, rival, deals, options.players))
+    with ExitStack() as stack:
+        if options.against:
+            rival = partial(advised, stack.enter_context(other_install(options.against)), keywords)
+        elif options.rival_time:
+            rival = partial(
+                advised, best_play, {"time": options.rival_time, "workers": options.workers}
+            )
+        game = partial(play, with_bonuses=rival is not greedy)
+        print(run_match(game, partial(advised, best_play, keywords), rival, deals, options.players))
 
 
 if __name__ == "__main__":

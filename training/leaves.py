@@ -2,13 +2,15 @@
 
     python -m training.leaves
 
-Each garden is played under random cards, from a market or from a puzzle's tiles. Rivals only take
-tiles away.
+The network learns by TD(λ), with the trace cut at exploring moves, and the prior by regression on
+the network's values. Each garden is played under random cards, from a market or from a puzzle's
+tiles. Rivals only take tiles away.
 """
 
 import argparse
 import random
 import time
+from pathlib import Path
 
 import numba
 import numpy as np
@@ -20,7 +22,7 @@ from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES
 from hortus.solver.jit.decorators import helper
 from hortus.solver.jit.intrinsics import below, copy
 from hortus.solver.leaves.codec.encoding import encode_faces, encode_garden
-from hortus.solver.leaves.codec.weights import load_weights, new_tools, save_weights
+from hortus.solver.leaves.codec.weights import WEIGHTS_FILE, load_weights, new_tools, save_weights
 from hortus.solver.leaves.kernel.features import FEATURES
 from hortus.solver.leaves.kernel.laying import play
 from hortus.solver.leaves.kernel.network import (
@@ -151,11 +153,11 @@ def play_garden(gardens, views, faces, tools, rate, seed):
 
 
 @numba.njit
-def train(starts, faces, tools, sightings, rate, seed):
+def train(games, starts, faces, tools, sightings, rate, seed):
     """Learn from a batch of gardens, and give their mean points by supply."""
     gardens, views = np.empty(FULL_GARDEN, GARDEN), np.empty(FULL_GARDEN, tools.views.dtype)
     totals, played = np.zeros(SUPPLIES), np.zeros(SUPPLIES)
-    for game in range(BATCH):
+    for game in range(games):
         copy(gardens[0], starts[below(seed, len(starts))])
         for index in range(len(faces)):
             other = index + below(seed, len(faces) - index)
@@ -170,7 +172,7 @@ def train(starts, faces, tools, sightings, rate, seed):
             target = lambda_ * target + (1 - lambda_) * worths[turn]
             to_come = target - points(gardens[turn])
             learn_value(gardens[turn], to_come, tools.weights[0], views[turn], sightings, rate)
-    return totals / played
+    return totals / np.maximum(played, 1)
 
 
 def start_gardens(rng):
@@ -193,13 +195,16 @@ def fresh_weights(seed):
     return weights
 
 
-def main():
+def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=600_000)
     parser.add_argument("--rate", type=float, default=0.001, help="falls to 0 along the way")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", action="store_true", help="begin from the bundled weights")
-    options = parser.parse_args()
+    parser.add_argument(
+        "--out", type=Path, default=WEIGHTS_FILE, help="by default the bundled ones"
+    )
+    options = parser.parse_args(arguments)
 
     weights = load_weights().copy() if options.resume else fresh_weights(options.seed)
     tools, sightings = new_tools(weights, LONGEST, ALONE), np.ones(FEATURES + 1)
@@ -207,12 +212,11 @@ def main():
     seed, began = np.array([options.seed]), time.process_time()
     print("mean points with rivals, alone, in order, in hand and from the box")
     for done in range(0, options.games, BATCH):
-        means = train(
-            starts, faces, tools, sightings, options.rate * (1 - done / options.games), seed
-        )
+        games, rate = min(BATCH, options.games - done), options.rate * (1 - done / options.games)
+        means = train(games, starts, faces, tools, sightings, rate, seed)
         seconds = time.process_time() - began
-        print(f"{done + BATCH:>9} games {seconds:5.0f} s {means.round(2)}", flush=True)
-    save_weights(tools.weights)
+        print(f"{done + games:>9} games {seconds:5.0f} s {means.round(2)}", flush=True)
+    save_weights(tools.weights, options.out)
 
 
 if __name__ == "__main__":

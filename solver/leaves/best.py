@@ -1,129 +1,217 @@
 """`best`: the moves of a turn, ranked."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.leaves.garden import Garden
-from hortus.games.leaves.notation import Move, read_move
+from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import continued
+from hortus.games.leaves.sentences import moves_meant
 from hortus.games.leaves.task import Task
-from hortus.games.leaves.tiles import face
+from hortus.games.leaves.tiles import Tile, face
+from hortus.games.leaves.turn import missing_draw_notes
 from hortus.games.words import reading
+from hortus.languages import Phrase, tr
 from hortus.solver.game import Options
+from hortus.solver.leaves.codec.encoding import points_of
+from hortus.solver.leaves.explanation import denial_note, is_overdue, why
 from hortus.solver.leaves.histories.standing import Standing, standing_of
 from hortus.solver.leaves.proof.bonuses import bonus_ceiling
 from hortus.solver.leaves.proof.ceilings import counting_ceiling
-from hortus.solver.leaves.search.decision import Candidate, Decision
+from hortus.solver.leaves.search import endgame
+from hortus.solver.leaves.search.decision import Candidate, Decision, Ranking
+from hortus.solver.leaves.search.denial import Denial, denial
+from hortus.solver.leaves.search.evidence import hedged
+from hortus.solver.leaves.search.field import Field
 from hortus.solver.leaves.search.portfolio import best_line
 from hortus.solver.leaves.search.ranking import rank
 from hortus.solver.leaves.wording import earnings
-from hortus.solver.limits import Budget
+from hortus.solver.limits import Budget, Progress
 from hortus.solver.results import Advice, RatedMove
 
-_OWN_CEILINGS = 20
+_OWN_CEILINGS, _OWN_CEILINGS_IN_HASTE = 20, 5
 """Each takes milliseconds, so the rest of a long list share the ceiling of the whole turn."""
-_ESTIMATED = "Estimates come from games played out by the value network, in every seat."
-_REPLY = "The last player is taken to make their best reply to whichever tile is drawn."
+_LISTED_IN_HASTE = 20
+_SECONDS_TO_LIST_A_MOVE = 0.002
+_MOVES_OF_A_TURN = 400
+"""Roughly, in a large garden."""
+
+_ESTIMATED = Phrase("Estimates come from games played out by the value network, in every seat.")
+_REPLY = Phrase("The last player is taken to make their best reply to whichever tile is drawn.")
+_OUT_OF_TURN = Phrase(
+    "It is the turn of player {mover}. This is what player {name} would do now, with the same"
+    " tiles on offer."
+)
+_CUT_SHORT = Phrase("The list is cut short, since the search did not finish.")
+_OVERDUE = Phrase(
+    "This took longer than the time given, since every listed move is rated and checked"
+    " whatever the time. A smaller `--top` is faster."
+)
 
 
 def best(position: LeavesPosition, options: Options, budget: Budget) -> Advice:
+    seconds = budget.seconds + budget.remaining()
     standing = standing_of(position)
-    decision = decision_of(position, standing, options)
-    given = [_own_move(decision, text) for text in options.moves]
-    ranked = rank(decision, options.top, given, budget)
-    listed = [c for place, c in enumerate(ranked) if place < options.top or c.move in given]
-    if budget.limit.engine == "cp-sat" and not decision.later_moves:
-        notes = _confirm_by_cp_sat(decision, ranked, budget)
-    elif ranked[0].margin is not None:
-        notes = [_ESTIMATED]
-    else:
-        notes = [_REPLY] if decision.later_moves and decision.has_rivals else []
-    return Advice(
-        game=position.game,
-        player=position.names[decision.seat],
-        moves=tuple(
-            replace(_rated(position, decision, c, ranked[0], bound), yours=c.move in given)
-            for c, bound in zip(listed, _bounds(standing, decision, listed), strict=True)
-        ),
-        notes=(*standing.notes, *notes),
-    )
+    decision = _decision(position, standing, options)
+    adviser = _Adviser(position, standing, decision, denial(decision, budget))
+
+    def offer(ranking: Ranking) -> None:
+        so_far = partial(adviser.advice, ranking, in_haste=lambda: True)
+        value = round(ranking.value, 1)
+        budget.report(Progress(value=value, doing=tr("playing ahead"), build_answer=so_far))
+
+    listing_seconds = min(options.top, _MOVES_OF_A_TURN) * _SECONDS_TO_LIST_A_MOVE
+    kept_back = 0 if budget.counts_work else listing_seconds
+    ranking = rank(decision, budget.share(at_most=budget.remaining() - kept_back), offer)
+    advice = adviser.advice(ranking, in_haste=lambda: budget.interrupted)
+    if budget.limit.engine == "cp-sat" and not decision.later_moves and not budget.interrupted:
+        return replace(advice, notes=(*advice.notes, *_confirm_by_cp_sat(decision, budget)))
+    if is_overdue(budget, seconds):
+        return replace(advice, notes=(*advice.notes, _OVERDUE()))
+    return advice
 
 
-def decision_of(position: LeavesPosition, standing: Standing, options: Options) -> Decision:
-    seat, supply = position.to_move, standing.supply
-    if not standing.table.gardens[seat].moves_left:
-        raise InputError(f"the garden of player {position.names[seat]} is full: no move is left")
+def _decision(position: LeavesPosition, standing: Standing, options: Options) -> Decision:
+    seat = position.to_move if options.seat is None else options.seat
+    garden, supply = standing.table.gardens[seat], standing.supply
+    if not garden.moves_left:
+        raise InputError(
+            tr("the garden of player {name} is full: no move is left", name=position.names[seat])
+        )
     if not supply.market:
-        raise InputError("advice needs the tiles on offer: add `market`, or the game's `bag`")
+        raise InputError(tr("advice needs the tiles on offer: add `market`, or the game's `bag`"))
     goal = options.goal if len(position.players) > 1 else "score"
-    return Decision(standing.table, seat, supply.market, supply.unseen, goal)
+    given = [_ways_meant(text, garden, supply.market) for text in options.moves]
+    return Decision(standing.table, seat, supply.market, supply.unseen, goal, options.top, given)
 
 
-def _own_move(decision: Decision, text: str) -> Move:
-    with reading("your move"):
-        move = read_move(text)
+def _ways_meant(text: str, garden: Garden, market: tuple[Tile, ...]) -> list[Move]:
+    with reading(tr("your move")):
         try:
-            if face(move.tile) not in decision.market:
-                raise IllegalError(f"{move.tile} is not in the market")
-            return decision.garden.in_full(move)
+            return moves_meant(text, garden, market)
         except IllegalError as error:
-            raise IllegalError(f"your move ({move}): {error.reason}") from None
+            reason = tr("your move ({move}): {reason}", move=text.strip(), reason=error.reason)
+            raise IllegalError(reason) from None
 
 
-def _rated(
-    position: LeavesPosition,
-    decision: Decision,
-    candidate: Candidate,
-    first: Candidate,
-    bound: int,
-) -> RatedMove:
-    market = tuple(tile for tile in decision.market if tile != face(candidate.move.tile))
-    is_exact = candidate.margin is None
-    return RatedMove(
-        play=(str(candidate.move),),
-        gain=candidate.after.value() - decision.garden.value(),
-        expected=round(min(candidate.expected, bound), 4 if is_exact else 2),
-        bound=bound,
-        exact=is_exact,
-        margin=None if candidate.margin is None else round(candidate.margin, 3),
-        win=None if candidate.win is None else round(candidate.win, 4),
-        behind=round(first.rank(decision.goal)[0] - candidate.rank(decision.goal)[0], 4),
-        words=earnings(decision.garden, candidate.after),
-        after=continued(position, decision.seat, [candidate.move], market),
-    )
+@dataclass
+class _Adviser:
+    """Makes the answer from a ranking, whether final or not."""
 
+    position: LeavesPosition
+    standing: Standing
+    decision: Decision
+    denial: Denial | None
 
-def _bounds(standing: Standing, decision: Decision, listed: Sequence[Candidate]) -> Iterator[int]:
-    seat, shared = decision.seat, None
-    for place, candidate in enumerate(listed):
+    def advice(self, ranking: Ranking, in_haste: Callable[[], bool]) -> Advice:
+        moves, deniers = [], []
+        for place, code in enumerate(ranking.codes):
+            if place < _LISTED_IN_HASTE or code in ranking.given or not in_haste():
+                candidate = ranking.candidate(code)
+                is_own = place < (_OWN_CEILINGS_IN_HASTE if in_haste() else _OWN_CEILINGS)
+                rated = self._rated(candidate, ranking, self._bound(candidate, is_own))
+                moves.append(replace(rated, yours=code in ranking.given))
+                if self.denial and face(candidate.move.tile) == self.denial.tile:
+                    deniers.append(len(moves))
+        is_whole = ranking.is_whole and len(moves) == len(ranking.codes)
+        return Advice(
+            game=self.position.game,
+            player=self.position.names[self.decision.seat],
+            moves=tuple(moves),
+            samples=ranking.samples,
+            notes=(*self._notes(deniers), *([] if is_whole else [_CUT_SHORT()])),
+        )
+
+    def _rated(self, candidate: Candidate, ranking: Ranking, bound: int) -> RatedMove:
+        decision, first, margins = self.decision, ranking.first, candidate.margins
+        figures, goal, digits = candidate.expected, decision.goal, 2 if margins else 4
+        expected = round(min(figures.total, bound), digits)
+        # Where a picture leaves points in doubt, not even the last move proves who wins.
+        win = hedged(figures.win) if self._is_in_doubt and not margins else figures.win
+        market = tuple(tile for tile in decision.market if tile != face(candidate.move.tile))
+        return RatedMove(
+            play=(str(candidate.move),),
+            gain=candidate.after.value() - decision.garden.value(),
+            expected=expected,
+            bound=bound,
+            exact=margins is None,
+            margin=round(margins.total, 3) if margins else None,
+            parts=_adding_up(figures.parts, expected, digits),
+            win=round(win, 4) if decision.has_rivals else None,
+            win_margin=round(margins.win, 4) if margins and decision.has_rivals else None,
+            behind=round(first.expected.merit(goal)[0] - figures.merit(goal)[0], 4),
+            words=earnings(decision.garden, candidate.after),
+            why=_why(candidate, ranking),
+            close=candidate is not first and candidate.is_close_to(first, goal),
+            after=continued(self.position, decision.seat, [candidate.move], market),
+        )
+
+    def _notes(self, deniers: list[int]) -> Iterator[str]:
+        position, decision, names = self.position, self.decision, self.position.names
+        yield from self.standing.notes
+        yield from missing_draw_notes(position)
+        if decision.seat != position.to_move:
+            yield _OUT_OF_TURN(mover=names[position.to_move], name=names[decision.seat])
+        if self.denial and deniers:
+            yield denial_note(self.denial, names[self.denial.rival], deniers)
+        if not endgame.is_small(decision):
+            yield _ESTIMATED()
+        elif decision.later_moves and decision.has_rivals:
+            yield _REPLY()
+
+    @cached_property
+    def _is_in_doubt(self) -> bool:
+        return self.standing.fewest != self.standing.most or len(self.standing.burly_holders) > 1
+
+    def _bound(self, candidate: Candidate, is_own: bool) -> int:
         if candidate.most is not None:
             most = candidate.most
-        elif place < _OWN_CEILINGS or not candidate.after.moves_left:
-            most = _ceiling(standing, seat, candidate.after)
+        elif is_own or not candidate.after.moves_left:
+            most = self._ceiling(candidate.after)
         else:
-            most = shared = shared or _ceiling(standing, seat, decision.garden)
-        yield most + standing.spreads[seat]["total"].above
+            most = self._ceiling_of_the_turn
+        return most + self.standing.spreads[self.decision.seat]["total"].above
+
+    @cached_property
+    def _ceiling_of_the_turn(self) -> int:
+        return self._ceiling(self.decision.garden)
+
+    def _ceiling(self, garden: Garden) -> int:
+        standing, seat = self.standing, self.decision.seat
+        if not garden.moves_left:
+            largest_zone = garden.layout.largest_zone
+            return garden.value() + bonus_ceiling(standing, seat, garden.counts, largest_zone)
+        laid = set(map(face, garden.layout.tiles.values()))
+        tiles = tuple(tile for tile in standing.supply.in_no_garden if tile not in laid)
+        own = counting_ceiling(Task(garden, tiles, garden.moves_left))
+        return own.value + bonus_ceiling(standing, seat, own.counts, own.largest_zone)
 
 
-def _ceiling(standing: Standing, seat: int, garden: Garden) -> int:
-    if not garden.moves_left:
-        largest_zone = garden.layout.largest_zone
-        return garden.value() + bonus_ceiling(standing, seat, garden.counts, largest_zone)
-    laid = set(map(face, garden.layout.tiles.values()))
-    tiles = tuple(tile for tile in standing.supply.in_no_garden if tile not in laid)
-    own = counting_ceiling(Task(garden, tiles, garden.moves_left))
-    return own.value + bonus_ceiling(standing, seat, own.counts, own.largest_zone)
+def _why(candidate: Candidate, ranking: Ranking) -> str:
+    if candidate is not ranking.first:
+        return why(candidate, ranking.first, tr("the first move"), candidate.gap_margins)
+    if ranking.runner_up is None:
+        return ""
+    second = ranking.candidate(ranking.runner_up)
+    name = tr("the second move") if ranking.runner_up in ranking.codes else str(second.move)
+    return why(candidate, second, name, second.gap_margins)
 
 
-def _confirm_by_cp_sat(
-    decision: Decision, ranked: Sequence[Candidate], budget: Budget
-) -> list[str]:
-    """The last moves were all scored by the plain rules. CP-SAT must find the same best gain."""
+def _adding_up(parts: Mapping[str, float], total: float, digits: int) -> dict[str, float]:
+    """Rounded. What that leaves over goes to the part that is furthest from a whole number."""
+    rounded = {name: round(points, digits) for name, points in parts.items()}
+    loosest = max(parts, key=lambda name: abs(parts[name] - round(parts[name])))
+    return {**rounded, loosest: round(rounded[loosest] + total - sum(rounded.values()), digits)}
+
+
+def _confirm_by_cp_sat(decision: Decision, budget: Budget) -> list[str]:
+    """The last moves were all scored by the kernel. CP-SAT must find the same best gain."""
     result = best_line(Task(decision.garden, decision.market, 1), budget)
-    most = max(candidate.after.value() for candidate in ranked)
+    most = int(points_of(Field(decision).gardens).max())
     if not result.value <= most <= result.ceiling.value:
         raise AssertionError(f"CP-SAT has {result.value} to {result.ceiling.value}, not {most}")
     gain = most - decision.garden.value()
-    return [f"CP-SAT proved that no move earns more than {gain}."] if result.is_proved else []
+    return [tr("CP-SAT proved that no move earns more than {gain}.", gain=gain)] * result.is_proved

@@ -17,7 +17,7 @@ _OUT_OF_REACH = 1000
 
 def _advice_and_puzzles(budget: Budget) -> None:
     garden, tiles = Garden.begin(START_TILES[0], Cards()), tuple(GARDEN_TILES)
-    rank(Decision(Table((garden,)), 0, tiles[:3], tiles[3:]), 1, (), budget)
+    rank(Decision(Table((garden,)), 0, tiles[:3], tiles[3:]), budget)
     task = EncodedTask(Task(garden, tiles[:2], 2))
     tile_gains(task.root, task.faces)
     moves = task.any_line()

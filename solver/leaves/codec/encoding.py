@@ -110,6 +110,13 @@ def points_of(encoded: Gardens) -> Ints:
     return np.asarray(fliers + encoded["wants_dwellers"] * encoded["pieces"].sum(axis=1), np.int64)
 
 
+def counts_of(encoded: Gardens) -> Ints:
+    """A row of `COUNTS` for each garden."""
+    return np.column_stack([encoded[field] for field in ("bees", "birds", "pieces")]).astype(
+        np.int64
+    )
+
+
 def moves_of(encoded: Gardens, face: int) -> Ints:
     """Every move of one tile in `encoded[0]`."""
     moves = np.empty(MOST_MOVES_OF_A_TILE, np.int64)
@@ -140,7 +147,7 @@ def decode_move(garden: Garden, code: int) -> tuple[Move, Garden]:
     face = Tile(special if special == PUDDLE else special + MUSHROOM, plain, main, main)
     lying = code & (1 << state.AT_SHIFT) - 1
     tile = next(tile for tile in orientations(face) if encode_tile(tile) == lying)
-    y, x = divmod(code >> state.AT_SHIFT & 0xFFF, state.ROW)
+    y, x = divmod(idea_of(code)[1], state.ROW)
     made = gardens_after(encode_garden(garden), np.array([code]))
     for move, after in garden.ways(tile, (x - state.ROW // 2, y - state.ROW // 2)):
         if _earnings(encode_garden(after)) == _earnings(made):
@@ -156,14 +163,29 @@ def decode_line(garden: Garden, codes: Iterable[int]) -> tuple[Move, ...]:
     return tuple(line)
 
 
+def encode_moves(garden: Garden, moves: Iterable[Move]) -> list[int]:
+    """The kernel's number for each of some legal moves."""
+    encoded = encode_garden(garden)
+
+    def code_of(move: Move) -> int:
+        laying = encode_tile(move.tile) | _position(move.at) << state.AT_SHIFT
+        codes = moves_of(encoded, laying & state.FACE)
+        codes = codes[codes & (1 << state.CHOICE_SHIFT) - 1 == laying]
+        if len(codes) == 1:
+            return int(codes[0])
+        after, wanted = gardens_after(encoded, codes), _earnings(encode_garden(garden.after(move)))
+        return next(int(code) for i, code in enumerate(codes) if _earnings(after[i:]) == wanted)
+
+    return list(map(code_of, moves))
+
+
 def encode_move(garden: Garden, move: Move) -> int:
-    """The kernel's number for a legal move."""
-    encoded, wanted = encode_garden(garden), _earnings(encode_garden(garden.after(move)))
-    laying = encode_tile(move.tile) | _position(move.at) << state.AT_SHIFT
-    codes = moves_of(encoded, laying & state.FACE)
-    codes = codes[codes & (1 << state.CHOICE_SHIFT) - 1 == laying]
-    after = gardens_after(encoded, codes)
-    return next(int(code) for i, code in enumerate(codes) if _earnings(after[i:]) == wanted)
+    return encode_moves(garden, [move])[0]
+
+
+def idea_of(code: int) -> tuple[int, int]:
+    """A move's tile and position, without its turn and its choice of pieces."""
+    return code & state.FACE, code >> state.AT_SHIFT & 0xFFF
 
 
 def _earnings(encoded: Gardens) -> list[object]:

@@ -12,21 +12,21 @@ from hortus.solver.leaves.kernel.outlook import VIEW
 from hortus.solver.leaves.kernel.shortlist import SHORTLIST, Tools
 from hortus.solver.leaves.kernel.state import GARDEN
 
-_FILE = Path(__file__).with_name("weights.npz")
+WEIGHTS_FILE = Path(__file__).with_name("weights.npz")
 
 
 @cache
-def load_weights() -> Any:
+def load_weights(path: Path = WEIGHTS_FILE) -> Any:
     """An array of one `WEIGHTS` record."""
     weights = np.zeros(1, WEIGHTS)
-    with np.load(_FILE) as stored:
+    with np.load(path) as stored:
         for name in stored:
             weights[name] = stored[name]
     return weights
 
 
-def save_weights(weights: Any) -> None:
-    np.savez(_FILE, **{name: weights[0][name].astype(np.float16) for name in weights.dtype.names})
+def save_weights(weights: Any, path: Path) -> None:
+    np.savez(path, **{name: weights[0][name].astype(np.float16) for name in weights.dtype.names})
 
 
 def new_tools(weights: Any, shortlist: int, supply: int) -> Tools:

@@ -1,6 +1,7 @@
 """Playing a game to its end many times, every seat by the value network."""
 
 import math
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -20,11 +21,15 @@ _MARKET = 3
 _DENIAL = 0.1
 """What a point kept from a rival is worth: enough to settle ties."""
 _LAMBDA = 0.8
-"""A smoothed total blends the network's forecasts along a game, each weighing this much of the
-one before. It varies far less than the real total, as later luck counts for little."""
+"""A smoothed total is the λ-return of TD(λ): it blends the network's forecasts along a game, each
+weighing this much of the one before. It varies far less than the real total, as later luck counts
+for little."""
 
-SMOOTHED, TOTAL, LEAD, WIN = range(4)
-"""What a game gives the player asking. The lead over the best rival is smoothed."""
+TOTAL, BEES, BIRDS, PIECES, MAJORITIES, BURLY, WIN, SMOOTHED, LEAD, FIGURES = accumulate(
+    (1, 1, 1, 3, 3, 1, 1, 1, 1), initial=0
+)
+"""What a game gives the player asking. Pieces and majorities have a figure for each kind, and a
+bonus or a win counts 1. The lead over the best rival is smoothed."""
 
 GAME = np.dtype(
     [
@@ -75,19 +80,20 @@ def roll_out(
     seed: Ints,
     stop: Ints,
 ) -> int:
-    """Fill `results[deal, move]`, every move meeting the same deals, and count the deals.
+    """Fill `results[deal, move]`, and count the deals that were finished before `stop`.
 
+    Every move meets the same deals: common random numbers.
     `gardens` holds the table twice over; the second is played on.
     """
     game = games[0]
     table = gardens[game.players :]
     for deal in range(len(results)):
-        if stop[0] and deal >= 2:
-            return deal
         for index in range(len(unseen) - 1):
             other = index + below(seed, len(unseen) - index)
             unseen[index], unseen[other] = unseen[other], unseen[index]
         for index in range(len(moves)):
+            if stop[0]:
+                return deal
             for seat in range(game.players):
                 copy(table[seat], gardens[seat])
             for tile in range(len(market)):
@@ -190,11 +196,15 @@ def _most_of_rivals(table: Gardens, game: Game, seat: int, kind: int) -> int:
 
 
 @helper
+def _has_majority(table: Gardens, game: Game, seat: int, kind: int) -> bool:
+    return bool(table[seat].pieces[kind] >= max(_most_of_rivals(table, game, seat, kind), 1))
+
+
+@helper
 def _bonus(table: Gardens, game: Game, seat: int) -> int:
     bonus = game.burly_points * (game.holder == seat)
     for kind in range(3):
-        needed = max(_most_of_rivals(table, game, seat, kind), 1)
-        bonus += game.majority_points * (table[seat].pieces[kind] >= needed)
+        bonus += game.majority_points * _has_majority(table, game, seat, kind)
     return int(bonus)
 
 
@@ -202,6 +212,11 @@ def _bonus(table: Gardens, game: Game, seat: int) -> int:
 def _score(table: Gardens, game: Game, result: Floats) -> None:
     own, bonus = table[game.seat], _bonus(table, game, game.seat)
     result[SMOOTHED], result[TOTAL] = game.smoothed[game.seat] + bonus, points(own) + bonus
+    result[BEES], result[BIRDS] = own.bees, own.birds
+    for kind in range(3):
+        result[PIECES + kind] = own.pieces[kind]
+        result[MAJORITIES + kind] = game.players > 1 and _has_majority(table, game, game.seat, kind)
+    result[BURLY] = game.burly_points > 0 and game.holder == game.seat
     best_rival, result[WIN] = 0.0, 1
     for seat in range(game.players):
         if seat != game.seat:

@@ -1,29 +1,35 @@
 """Exact advice for the last two moves of a game: every move, against every draw."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
-from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from hortus.games.leaves.cards import KINDS
 from hortus.games.leaves.garden import COUNTS, Garden
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import MARKET_SIZE
-from hortus.games.leaves.table import Parts, winners, with_bonuses
-from hortus.games.leaves.tiles import Tile, face
+from hortus.games.leaves.table import winners, with_bonuses
 from hortus.solver.jit.calling import compiling
+from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.leaves.codec.encoding import (
+    counts_of,
     encode_faces,
     encode_garden,
     gardens_after,
+    idea_of,
     moves_of,
+    points_of,
     tile_gains,
 )
-from hortus.solver.leaves.search.decision import Candidate, Decision
+from hortus.solver.leaves.kernel.state import Gardens
+from hortus.solver.leaves.search.decision import Candidate, Decision, Figures, Ranking
+from hortus.solver.leaves.search.field import Field, varied
 from hortus.solver.limits import Budget
 
-Ways = Sequence[tuple[Move, Garden]]
+Row = tuple[float, ...]
+"""The numbers of `Figures`."""
 
 
 class _Ending(NamedTuple):
@@ -33,11 +39,6 @@ class _Ending(NamedTuple):
     largest_zone: int
 
 
-class _Outcome(NamedTuple):
-    total: int
-    win: float
-
-
 def is_small(decision: Decision) -> bool:
     if decision.later_moves != 1:
         return decision.later_moves == 0
@@ -45,75 +46,132 @@ def is_small(decision: Decision) -> bool:
     return is_regular and len(decision.market) == MARKET_SIZE and bool(decision.unseen)
 
 
-def rate_all(decision: Decision, budget: Budget) -> list[Candidate]:
-    ways = [way for tile in decision.market for way in decision.garden.legal_moves(tile)]
-    if decision.later_moves == 0:
-        return list(_last_moves(decision, ways))
-    if decision.has_rivals:
-        return list(_before_rivals_last(decision, ways, budget))
-    return list(_before_own_last(decision, ways, budget))
-
-
-def _outcome(parts: Sequence[Parts], seat: int) -> _Outcome:
-    return _Outcome(sum(parts[seat].values()), float(seat in winners(parts)))
-
-
-def _last_moves(decision: Decision, ways: Ways) -> Iterator[Candidate]:
-    for move, after in ways:
-        parts = decision.table.with_garden(decision.seat, after).parts()
-        total, win = _outcome(parts, decision.seat)
-        yield Candidate(move, after, total, win if decision.has_rivals else None)
-
-
-def _before_own_last(decision: Decision, ways: Ways, budget: Budget) -> Iterator[Candidate]:
-    faces = encode_faces(decision.market + decision.unseen)
+def rank_exactly(decision: Decision, budget: Budget) -> Ranking:
     with compiling(budget):
-        tile_gains(encode_garden(decision.garden), faces)
-    for move, after in ways:
-        gains = tile_gains(encode_garden(after), faces)[0]
-        left = [i for i, tile in enumerate(decision.market) if tile != face(move.tile)]
-        totals = after.value() + np.maximum(gains[MARKET_SIZE:], gains[left].max())
-        yield Candidate(move, after, float(totals.mean()), None, most=int(totals.max()))
+        field = Field(decision)
+    if decision.garden.moves_left > 1:
+        return _before_own_last(field, budget)
+    rival = decision.next_rival
+    outcome = _last_move(decision) if rival is None else _before_rivals_last(decision, rival)
+    expected = {
+        code: outcome(ending, idea_of(code)[0])
+        for code, ending in zip(field.index, _endings(field.gardens), strict=True)
+    }
+
+    def candidate(code: int, move: Move, after: Garden) -> Candidate:
+        return Candidate(move=move, after=after, expected=expected[code])
+
+    def merit(code: int) -> tuple[float, float]:
+        return expected[code].merit(decision.goal)
+
+    return _ranking(field, merit, lambda code: expected[code].total, candidate)
 
 
-def _before_rivals_last(decision: Decision, ways: Ways, budget: Budget) -> Iterator[Candidate]:
+def _ranking(
+    field: Field,
+    merit: Callable[[int], Any],
+    total: Callable[[int], float],
+    candidate: Callable[[int, Move, Garden], Candidate],
+) -> Ranking:
+    """A proved list holds the very best moves, so only ties make room for other ideas."""
+    best_first = varied(sorted(field.index, key=merit, reverse=True), merit)
+    return field.ranking(best_first, best_first, candidate, total(best_first[0]))
+
+
+def _last_move(decision: Decision) -> Callable[[_Ending, int], Figures]:
+    @cache
+    def outcome(own: _Ending, taken: int) -> Figures:
+        return Figures.of(_final_rows(decision, {decision.seat: own})[decision.seat])
+
+    return outcome
+
+
+def _before_rivals_last(decision: Decision, rival: int) -> Callable[[_Ending, int], Figures]:
     """The rival plays for the same goal, and among equal moves picks the worst for us."""
-    table, seat = decision.table, decision.seat
-    rival = next(s for s, garden in enumerate(table.gardens) if s != seat and garden.moves_left)
-    endings = _endings(table.gardens[rival], decision.market + decision.unseen, budget)
-    counts, burly = [garden.counts for garden in table.gardens], decision.garden.cards.burly
-
-    def rank(outcome: _Outcome) -> tuple[float, float]:
-        return (outcome.win, outcome.total) if decision.goal == "win" else outcome
-
-    @cache
-    def result(own: _Ending, theirs: _Ending) -> tuple[tuple[float, ...], _Outcome]:
-        final, holder, record = list(counts), table.burly, table.record
-        for mover, ending in (seat, own), (rival, theirs):
-            final[mover] = dict(zip(COUNTS, ending.counts, strict=True))
-            if burly and ending.largest_zone > record:
-                holder, record = mover, ending.largest_zone
-        parts = with_bonuses(final, holder)
-        ours = _outcome(parts, seat)
-        return (*rank(_outcome(parts, rival)), *(-figure for figure in rank(ours))), ours
+    seat, garden = decision.seat, encode_garden(decision.table.gardens[rival])
+    market, unseen = (encode_faces(tiles).tolist() for tiles in (decision.market, decision.unseen))
+    endings = {
+        tile: set(_endings(gardens_after(garden, moves_of(garden, tile))))
+        for tile in market + unseen
+    }
 
     @cache
-    def outlook(own: _Ending, taken: Tile | None) -> tuple[float, float]:
-        replies = {tile: max(result(own, ending) for ending in endings[tile]) for tile in endings}
-        left = max(replies[tile] for tile in decision.market if tile != taken)
-        outcomes = [max(left, replies[drawn])[1] for drawn in decision.unseen]
-        return fmean(o.total for o in outcomes), fmean(o.win for o in outcomes)
+    def result(own: _Ending, theirs: _Ending) -> tuple[tuple[float, ...], Row]:
+        """How much the rival likes a reply, and what it leaves us."""
+        rows = _final_rows(decision, {seat: own, rival: theirs})
+        ours, rivals = (Figures.of(rows[each]).merit(decision.goal) for each in (seat, rival))
+        return (*rivals, *(-figure for figure in ours)), rows[seat]
 
-    for move, after in ways:
-        own = _Ending(tuple(after.counts.values()), after.layout.largest_zone)
-        yield Candidate(move, after, *outlook(own, face(move.tile)))
+    @cache
+    def reply(own: _Ending, tile: int) -> tuple[tuple[float, ...], Row]:
+        return max(result(own, theirs) for theirs in endings[tile])
+
+    @cache
+    def outcome(own: _Ending, taken: int) -> Figures:
+        left = max(reply(own, tile) for tile in market if tile != taken)
+        rows = [max(left, reply(own, drawn))[1] for drawn in unseen]
+        return Figures.of(np.mean(rows, axis=0))
+
+    return outcome
 
 
-def _endings(garden: Garden, tiles: Sequence[Tile], budget: Budget) -> dict[Tile, set[_Ending]]:
-    encoded, endings = encode_garden(garden), {}
+def _before_own_last(field: Field, budget: Budget) -> Ranking:
+    """A lone player lays the best of the two tiles left and the one drawn."""
+    faces = encode_faces(field.decision.market + field.decision.unseen)
     with compiling(budget):
-        for tile, code in zip(tiles, encode_faces(tiles), strict=True):
-            after = gardens_after(encoded, moves_of(encoded, code))
-            rows = np.column_stack([after[key] for key in ("bees", "birds", "pieces", "largest")])
-            endings[tile] = {_Ending(tuple(row[:-1]), row[-1]) for row in rows.tolist()}
-    return endings
+        tile_gains(field.gardens[:0], faces)
+    totals = points_of(field.gardens)[:, None] + tile_gains(field.gardens, faces)
+
+    @cache
+    def last_tiles(code: int) -> Ints:
+        """For each draw, which of `faces` is laid."""
+        own, drawn = totals[field.index[code]], np.arange(MARKET_SIZE, len(faces))
+        left = np.flatnonzero(faces[:MARKET_SIZE] != idea_of(code)[0])
+        kept = left[own[left].argmax()]
+        return np.where(own[drawn] > own[kept], drawn, kept)
+
+    @cache
+    def total(code: int) -> float:
+        return float(totals[field.index[code], last_tiles(code)].mean())
+
+    def candidate(code: int, move: Move, after: Garden) -> Candidate:
+        garden = field.gardens[field.index[code] :]
+
+        @cache
+        def best_row(tile: int) -> Row:
+            ends = gardens_after(garden, moves_of(garden, faces[tile]))
+            (ending,) = _endings(ends[[points_of(ends).argmax()]])
+            return _final_rows(field.decision, {0: ending})[0]
+
+        rows = np.array([best_row(tile) for tile in last_tiles(code)])
+        expected = Figures.of(rows.mean(axis=0))
+        return Candidate(move=move, after=after, expected=expected, most=int(rows[:, 0].max()))
+
+    return _ranking(field, total, total, candidate)
+
+
+def _endings(gardens: Gardens) -> list[_Ending]:
+    counts, zones = counts_of(gardens).tolist(), gardens["largest"].tolist()
+    return [_Ending(tuple(own), zone) for own, zone in zip(counts, zones, strict=True)]
+
+
+def _final_rows(decision: Decision, endings: dict[int, _Ending]) -> Sequence[Row]:
+    """How the game ends for each seat, once some have finished their gardens in this order."""
+    table = decision.table
+    counts, holder, record = [garden.counts for garden in table.gardens], table.burly, table.record
+    for seat, ending in endings.items():
+        counts[seat] = dict(zip(COUNTS, ending.counts, strict=True))
+        if decision.garden.cards.burly and ending.largest_zone > record:
+            holder, record = seat, ending.largest_zone
+    parts = with_bonuses(counts, holder)
+    won, most = winners(parts), {kind: max(own[kind] for own in counts) for kind in KINDS}
+    return [
+        (
+            sum(own.values()),
+            *(own[name] for name in COUNTS),
+            *(decision.has_rivals and 0 < own[kind] == most[kind] for kind in KINDS),
+            own["burly"] > 0,
+            seat in won,
+        )
+        for seat, own in enumerate(parts)
+    ]

@@ -10,8 +10,8 @@ from hortus.games.leaves.replay import replay
 from hortus.games.leaves.table import winners
 from hortus.games.leaves.tiles import face
 from hortus.solver.leaves.search.decision import Decision
-from hortus.solver.leaves.search.endgame import rate_all
-from hortus.solver.leaves.search.rollouts import estimate
+from hortus.solver.leaves.search.endgame import rank_exactly
+from hortus.solver.leaves.search.halving import successive_halving
 from hortus.solver.limits import Budget, Limit
 from support.leaves import midgame
 from support.leaves_pictures import collecting, drawn, racing
@@ -82,12 +82,14 @@ def test_games_played_out_agree_with_the_exact_answer(players, seed):
     position = midgame(seed, 12 * players - 2, players)
     table, supply = replay(position)
     decision = Decision(table, position.to_move, supply.market, supply.unseen)
-    exact = {c.move: c for c in rate_all(decision, Budget(Limit()))}
-    estimates = estimate(decision, 1, (), Budget(Limit(effort=400, workers=1)))
-    best = max(estimates, key=lambda candidate: candidate.expected)
-    assert best.expected == pytest.approx(exact[best.move].expected, abs=0.3)
-    assert best.expected == pytest.approx(max(c.expected for c in exact.values()), abs=0.3)
-    assert best.win == pytest.approx(exact[best.move].win, abs=0.1)
+    estimated = successive_halving(decision, Budget(Limit(effort=400, workers=1)), lambda _: None)
+    ranking = rank_exactly(decision, Budget(Limit()))
+    guess, exact = estimated.first.expected, ranking.candidate(estimated.codes[0]).expected
+    assert guess.total == pytest.approx(exact.total, abs=0.3)
+    assert guess.total == pytest.approx(ranking.first.expected.total, abs=0.3)
+    assert guess.win == pytest.approx(exact.win, abs=0.1)
+    assert guess.counts == pytest.approx(exact.counts, abs=0.5)
+    assert guess.bonuses == pytest.approx(exact.bonuses, abs=0.1)
 
 
 @pytest.mark.parametrize("goal", ["score", "win"])
