@@ -7,6 +7,7 @@ from typing import Literal
 
 from hortus.games.errors import InputError
 from hortus.games.words import Vocabulary, fold, nearest, quote, unknown
+from hortus.languages import Plural, tr
 
 Country = Literal["france", "ireland"]
 
@@ -70,32 +71,56 @@ class Good(IntEnum):
 
     def counted(self, count: int) -> str:
         """`1 coin`, `3 coins`, `2 × 5-coin tiles`."""
-        times = " ×" if self is Good.FIVE_COINS else ""
-        return f"{count}{times} {self.singular if count == 1 else self.plural}"
+        return _COUNTED[self](count)
 
 
 ALL_GOODS = tuple(Good)
 BASIC_GOODS = (Good.WOOD, Good.PEAT, Good.GRAIN, Good.LIVESTOCK, Good.CLAY, Good.COIN)
 
+_COUNTED = {
+    Good.WOOD: Plural("{count} wood", "{count} wood"),
+    Good.PEAT: Plural("{count} peat", "{count} peat"),
+    Good.GRAIN: Plural("{count} grain", "{count} grain"),
+    Good.LIVESTOCK: Plural("{count} livestock", "{count} livestock"),
+    Good.CLAY: Plural("{count} clay", "{count} clay"),
+    Good.COIN: Plural("{count} coin", "{count} coins"),
+    Good.FIVE_COINS: Plural("{count} × 5-coin tile", "{count} × 5-coin tiles"),
+    Good.STONE: Plural("{count} stone", "{count} stone"),
+    Good.GRAPES: Plural("{count} grapes", "{count} grapes"),
+    Good.FLOUR: Plural("{count} flour", "{count} flour"),
+    Good.MALT: Plural("{count} malt", "{count} malt"),
+    Good.WHISKEY: Plural("{count} whiskey", "{count} whiskey"),
+    Good.PEAT_COAL: Plural("{count} peat coal", "{count} peat coal"),
+    Good.STRAW: Plural("{count} straw", "{count} straw"),
+    Good.MEAT: Plural("{count} meat", "{count} meat"),
+    Good.CERAMIC: Plural("{count} ceramic", "{count} ceramics"),
+    Good.BOOK: Plural("{count} book", "{count} books"),
+    Good.RELIQUARY: Plural("{count} reliquary", "{count} reliquaries"),
+    Good.ORNAMENT: Plural("{count} ornament", "{count} ornaments"),
+    Good.WINE: Plural("{count} wine", "{count} wine"),
+    Good.BREAD: Plural("{count} bread", "{count} bread"),
+    Good.BEER: Plural("{count} beer", "{count} beer"),
+    Good.WONDER: Plural("{count} Wonder", "{count} Wonders"),
+}
 _OLD_CODES = {"Po": Good.CERAMIC, "Ho": Good.MALT}
 _OTHER_NAMES = {
-    Good.WOOD: ("bois", "Holz"),
+    Good.WOOD: ("timber", "bois", "Holz"),
     Good.PEAT: ("tourbe", "Torf"),
-    Good.GRAIN: ("céréale", "Getreide"),
-    Good.LIVESTOCK: ("sheep", "bétail", "Vieh"),
+    Good.GRAIN: ("corn", "wheat", "céréale", "Getreide"),
+    Good.LIVESTOCK: ("sheep", "cattle", "cow", "bétail", "Vieh"),
     Good.CLAY: ("argile", "Lehm"),
-    Good.COIN: ("penny", "pièce", "Münze"),
-    Good.FIVE_COINS: ("5 coin", "five coin", "nickel", "5 pièce"),
+    Good.COIN: ("penny", "money", "pièce", "Münze"),
+    Good.FIVE_COINS: ("5 coin", "five coin", "nickel", "tile of 5 coins", "5 pièce"),
     Good.STONE: ("pierre",),
     Good.GRAPES: ("grape", "raisin"),
     Good.FLOUR: ("farine",),
     Good.WHISKEY: ("whisky",),
     Good.PEAT_COAL: ("coal", "charbon de tourbe", "Torfkohle"),
-    Good.STRAW: ("paille",),
+    Good.STRAW: ("hay", "paille"),
     Good.MEAT: ("viande", "Fleisch"),
-    Good.CERAMIC: ("céramique",),
+    Good.CERAMIC: ("pottery", "céramique"),
     Good.BOOK: ("livre",),
-    Good.RELIQUARY: ("reliquaire",),
+    Good.RELIQUARY: ("relic", "reliquaire"),
     Good.ORNAMENT: ("ornement",),
     Good.WINE: ("vin", "Wein"),
     Good.BREAD: ("pain",),
@@ -182,7 +207,7 @@ class Goods:
         return f"Goods({self.by_code()})"
 
     def __str__(self) -> str:
-        return ", ".join(good.counted(count) for good, count in self.items()) or "nothing"
+        return ", ".join(good.counted(count) for good, count in self.items()) or tr("nothing")
 
     def plus(self, good: Good, count: int = 1) -> "Goods":
         counts = list(self.counts)

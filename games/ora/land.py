@@ -14,6 +14,7 @@ from hortus.games.ora.cards import (
     Card,
     Terrain,
 )
+from hortus.languages import Phrase
 
 Space = tuple[int, int]
 """Column and row. A mountain is named by its upper row."""
@@ -61,6 +62,12 @@ _TILE_TERRAIN = {
     Side.MOUNTAIN: _terrains(5, "HM", "H"),
 }
 _TILE_LANDSCAPE = {Side.HILLS: (MOOR, FOREST, FOREST), Side.PLAINS: (FOREST,)}
+_TILE_NAMES = {
+    Side.HILLS: Phrase("hills district in row {row}"),
+    Side.PLAINS: Phrase("plains district in row {row}"),
+    Side.COAST: Phrase("coast plot in rows {row} and {lower}"),
+    Side.MOUNTAIN: Phrase("mountain plot in rows {row} and {lower}"),
+}
 _INNER_COLUMN = {Side.COAST: -1, Side.MOUNTAIN: 5}
 
 
@@ -84,9 +91,7 @@ class Tile(NamedTuple):
         return f"BUY_{'DISTRICT' if self.side.is_district else 'PLOT'} {self.row} {self.side.name}"
 
     def __str__(self) -> str:
-        if self.side.is_district:
-            return f"{self.side.name.lower()} district in row {self.row}"
-        return f"{self.side.name.lower()} plot in rows {self.row} and {self.row + 1}"
+        return _TILE_NAMES[self.side](row=self.row, lower=self.row + 1)
 
 
 class Ground:

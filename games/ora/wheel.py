@@ -38,4 +38,5 @@ def step_labels(amounts: Sequence[int]) -> list[str]:
 
 
 def indicator_name(indicator: Indicator) -> str:
+    """In English, as files have it. `noun` translates it."""
     return indicator.plural if isinstance(indicator, Good) else "joker"
