@@ -9,7 +9,7 @@ from typing import cast
 from ortools.sat.python import cp_model
 
 from hortus.games.leaves.tiles import Tile
-from hortus.models.leaves.counting.colours import Colour, Harvest
+from hortus.models.leaves.counting.colours import Colour, Pattern
 from hortus.models.leaves.counting.prospects import domino_of, has_puddle, singles_of
 from hortus.models.leaves.counting.shapes import most_hummingbirds
 from hortus.models.leaves.counting.tally import Tally
@@ -32,7 +32,7 @@ class Relaxation:
         self._taken = {face: self.logic.decision() for face in self.prospects.tiles}
         self.model.add(self._tiles_with(lambda _: True) == self.prospects.place)
         self._puddles = self._number(self.prospects.puddle_tiles, self._tiles_with(has_puddle))
-        self._harvests = {colour: self._harvest(colour) for colour in tally.colours}
+        self._patterns = {colour: self._pattern(colour) for colour in tally.colours}
         self._births_of = {colour: self._births(colour) for colour in tally.colours}
         self.pollinated = {
             zone: self.logic.decision() for colour in tally.colours for zone in colour.loose
@@ -40,7 +40,7 @@ class Relaxation:
         self.complete = {face: self.logic.only_if(taken) for face, taken in self._taken.items()}
         self.sides = self._at_most(self.prospects.new_sides)
         self.gains = {
-            "bees": sum(self._reaped(colour, "bees") for colour in tally.colours),
+            "bees": sum(self._of_pattern(colour, "bees") for colour in tally.colours),
             "leaf": self._leaf(),
             "mushroom": self._mushroom(),
             "puddle": self._at_most(_looked_up(self._puddles, tally.puddle_gain)),
@@ -76,21 +76,21 @@ class Relaxation:
         self.model.add(_looked_up(choice, int) == equal_to)
         return choice
 
-    def _harvest(self, colour: Colour) -> dict[Harvest, Lit]:
-        choice = self.logic.one_of(_frugal(self._tally.harvests[colour]))
+    def _pattern(self, colour: Colour) -> dict[Pattern, Lit]:
+        choice = self.logic.one_of(_frugal(self._tally.patterns[colour]))
         self.model.add(_looked_up(choice, lambda h: h.dominoes) <= self._dominoes(colour.letter))
         self.model.add(_looked_up(choice, lambda h: h.singles) <= self._singles(colour.letter))
         return choice
 
-    def _reaped(self, colour: Colour, field: str) -> Amount:
-        return _looked_up(self._harvests[colour], lambda harvest: getattr(harvest, field))
+    def _of_pattern(self, colour: Colour, field: str) -> Amount:
+        return _looked_up(self._patterns[colour], lambda pattern: getattr(pattern, field))
 
     def _births(self, colour: Colour) -> Amount:
         """Bees are convex in births, so an LP mixes few with many. They are decided first."""
-        harvests = self._harvests[colour]
-        choice = self.logic.one_of(sorted({harvest.births for harvest in harvests}, reverse=True))
+        patterns = self._patterns[colour]
+        choice = self.logic.one_of(sorted({pattern.births for pattern in patterns}, reverse=True))
         for births, chosen in choice.items():
-            self.model.add(chosen == total(harvests[h] for h in harvests if h.births == births))
+            self.model.add(chosen == total(patterns[h] for h in patterns if h.births == births))
         most_first = cast(list[cp_model.IntVar], list(choice.values()))
         self.model.add_decision_strategy(
             most_first, cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE
@@ -98,7 +98,7 @@ class Relaxation:
         return _looked_up(choice, int)
 
     def _leaf(self) -> Amount:
-        by_colour = sum(self._reaped(colour, "leaf") for colour in self._tally.colours)
+        by_colour = sum(self._of_pattern(colour, "leaf") for colour in self._tally.colours)
         return self._at_most(by_colour + self._tally.flirty_gain)
 
     def _mushroom(self) -> Amount:
@@ -109,7 +109,7 @@ class Relaxation:
         return self._at_most(*limits)
 
     def _hosts(self, colour: Colour) -> Amount:
-        hosts = self._at_most(self._reaped(colour, "hosts"))
+        hosts = self._at_most(self._of_pattern(colour, "hosts"))
         new = self._tiles_with(lambda face: singles_of(face)[0] == colour.letter)
         self.model.add(2 * hosts <= colour.hostless_mushrooms + new)
         return hosts
@@ -155,12 +155,12 @@ def _looked_up(choice: Mapping[Key, Lit], table: Callable[[Key], int]) -> Amount
     return cp_model.LinearExpr.weighted_sum(list(choice.values()), list(map(table, choice)))
 
 
-def _frugal(harvests: list[Harvest]) -> list[Harvest]:
+def _frugal(patterns: list[Pattern]) -> list[Pattern]:
     """Those that a supply of one patch fewer does not match."""
-    known = set(harvests)
+    known = set(patterns)
     return [
-        harvest
-        for harvest in harvests
-        if harvest._replace(dominoes=harvest.dominoes - 1) not in known
-        and harvest._replace(singles=harvest.singles - 1) not in known
+        pattern
+        for pattern in patterns
+        if pattern._replace(dominoes=pattern.dominoes - 1) not in known
+        and pattern._replace(singles=pattern.singles - 1) not in known
     ]

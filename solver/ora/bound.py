@@ -15,7 +15,7 @@ from hortus.models.ora.counting.outlook import Outlook, has_fixed_end, outlook_o
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress, on_workers
 from hortus.solver.ora.layout.best import best_layout
-from hortus.solver.ora.layout.outcome import Outcome
+from hortus.solver.ora.layout.incumbent import Incumbent
 from hortus.solver.ora.layout.posed import pose
 from hortus.solver.ora.proof.arithmetic import ceiling_parts
 from hortus.solver.ora.proof.reached_totals import total_along, with_last_move
@@ -74,24 +74,26 @@ def _puzzle_bound(position: OraPosition, budget: Budget) -> Bounds:
     with budget.paused():
         holding, task = pose(position)
 
-    def bounds(outcome: Outcome) -> Bounds:
+    def bounds(incumbent: Incumbent) -> Bounds:
         limit = (
             "A layout reaches the bound."
-            if outcome.proved
+            if incumbent.proved
             else "The bound is that of a looser puzzle. More time may lower it."
         )
         player = PlayerBound(
             name=holding.name,
             now=score_land(task.land, task.goods).total,
-            bound=outcome.bound,
-            reached=outcome.value,
+            bound=incumbent.bound,
+            reached=incumbent.value,
             limits=(limit,),
         )
         return Bounds(game="ora", players=(player,), notes=position.warnings)
 
-    def offer(outcome: Outcome) -> None:
+    def offer(incumbent: Incumbent) -> None:
         budget.report(
-            Progress(value=outcome.value, bound=outcome.bound, build_answer=lambda: bounds(outcome))
+            Progress(
+                value=incumbent.value, bound=incumbent.bound, build_answer=lambda: bounds(incumbent)
+            )
         )
 
     return bounds(best_layout(task, budget, offer))

@@ -6,7 +6,7 @@ from hortus.games.ora.replay import opening
 from hortus.games.ora.rules import PRINTED
 from hortus.solver.limits import Budget
 from hortus.solver.ora.layout.dealing import deal_puzzle
-from hortus.solver.ora.layout.outcome import Outcome
+from hortus.solver.ora.layout.incumbent import Incumbent
 from hortus.solver.ora.layout.search import Search
 from hortus.solver.ora.search.searcher import Searcher
 
@@ -19,7 +19,7 @@ def _games(budget: Budget) -> None:
 
 
 def _layouts(budget: Budget) -> None:
-    Search(Outcome(deal_puzzle(Random(0), 2)), budget).run(budget)
+    Search(Incumbent(deal_puzzle(Random(0), 2)), budget).run(budget)
 
 
 WARM_UPS = (_games, _layouts)

@@ -13,7 +13,7 @@ from hortus.solver.attempts import Finish, Try
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress
 from hortus.solver.ora.layout.best import best_layout, rank_spaces
-from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome
+from hortus.solver.ora.layout.incumbent import NO_LAYOUT, Incumbent
 from hortus.solver.ora.layout.posed import SAME_CARDS_KEYS, pose
 from hortus.solver.ora.layout.solution import Answering, OraSolution
 
@@ -36,15 +36,15 @@ def solve_task(
     answering = Answering(position, holding, task)
     notes = (*_record(position, holding), *_NOTES.get(position.puzzle, ()))
 
-    def offer(outcome: Outcome) -> None:
+    def offer(incumbent: Incumbent) -> None:
         def so_far() -> OraSolution:
-            return replace(answering.solution(outcome, None), notes=(*position.warnings, *notes))
+            return replace(answering.solution(incumbent, None), notes=(*position.warnings, *notes))
 
-        budget.report(Progress(value=outcome.value, bound=outcome.bound, build_answer=so_far))
+        budget.report(Progress(value=incumbent.value, bound=incumbent.bound, build_answer=so_far))
 
-    outcome = best_layout(task, budget, offer)
-    ranked = rank_spaces(outcome, top, budget) if top and len(task.offered) == 1 else None
-    return replace(answering.solution(outcome, ranked), notes=notes)
+    incumbent = best_layout(task, budget, offer)
+    ranked = rank_spaces(incumbent, top, budget) if top and len(task.offered) == 1 else None
+    return replace(answering.solution(incumbent, ranked), notes=notes)
 
 
 def attempt(position: OraPosition, text: str) -> Try:
@@ -62,10 +62,10 @@ def attempt(position: OraPosition, text: str) -> Try:
 
     def best_finish(budget: Budget) -> Finish:
         assert first, "only first moves are finished"
-        outcome = best_layout(first.rest, budget)
-        if fault and outcome.bound == NO_LAYOUT:
+        incumbent = best_layout(first.rest, budget)
+        if fault and incumbent.bound == NO_LAYOUT:
             raise fault
-        return Finish(outcome.value if outcome.layout else None, outcome.bound)
+        return Finish(incumbent.value if incumbent.layout else None, incumbent.bound)
 
     return Try(
         value=value,

@@ -13,7 +13,7 @@ from hortus.models.leaves.counting.prospects import Prospects, site_of
 _SQUARE = 4
 
 
-class Harvest(NamedTuple):
+class Pattern(NamedTuple):
     """With these patches and exactly `births` new pollinated zones, the most of each gain."""
 
     dominoes: int
@@ -46,13 +46,13 @@ class Colour:
         self._old_dominoes = sum(len(z) - _patches(z) for z in self.loose + self._leafless)
         self._square_costs = list(accumulate(self._costs_of_squares()))
 
-    def harvests(self) -> Iterator[Harvest]:
+    def patterns(self) -> Iterator[Pattern]:
         prospects = self._prospects
         for dominoes in prospects.taken(prospects.dominoes[self.letter]):
             for singles in prospects.taken(prospects.singles[self.letter]):
                 if dominoes + singles <= prospects.place:
                     for births in range(self._most_births(dominoes, singles) + 1):
-                        yield self._harvest(dominoes, singles, births)
+                        yield self._pattern(dominoes, singles, births)
 
     def largest_zone(self) -> int:
         """Of the zones that can grow."""
@@ -69,10 +69,10 @@ class Colour:
         spaces = 2 * dominoes + singles + self._loose_spaces
         return min((patches + by_one_patch) // 2, spaces // POLLINATED_SIZE)
 
-    def _harvest(self, dominoes: int, singles: int, births: int) -> Harvest:
+    def _pattern(self, dominoes: int, singles: int, births: int) -> Pattern:
         bees = births * self.standing + births * (births + 1) // 2
         leaf, hosts = self._leaf(dominoes, singles, births), self._hosts(dominoes, singles, births)
-        return Harvest(dominoes, singles, births, bees, leaf, hosts)
+        return Pattern(dominoes, singles, births, bees, leaf, hosts)
 
     def _leaf(self, dominoes: int, singles: int, births: int) -> int:
         spaces, patches = 2 * dominoes + singles, dominoes + singles

@@ -13,7 +13,7 @@ from hortus.models.leaves.counting.prospects import Prospects
 
 _IMPOSSIBLE = -10_000
 _BY_COLOUR = ("bees", "leaf", "mushroom")
-"""The counts that a harvest holds. Bit n of a subset's number says that it has the nth."""
+"""The counts that a pattern holds. Bit n of a subset's number says that it has the nth."""
 _SUBSETS = np.array([[subset >> n & 1 for subset in range(8)] for n in range(len(_BY_COLOUR))])
 
 
@@ -21,7 +21,7 @@ class Tally:
     def __init__(self, task: Task) -> None:
         self.prospects = Prospects(task)
         self.colours = [Colour(self.prospects, letter) for letter in COLOURS]
-        self.harvests = {colour: list(colour.harvests()) for colour in self.colours}
+        self.patterns = {colour: list(colour.patterns()) for colour in self.colours}
         cards = task.garden.cards
         self.mushroom_gain = gain_of(cards.mushroom, self.prospects)
         self.puddle_gain = gain_of(cards.puddle, self.prospects)
@@ -58,8 +58,8 @@ class Tally:
         place = self.prospects.place
         best = np.full((place + 1, 2 * place + 1, _SUBSETS.shape[1]), _IMPOSSIBLE)
         best[0, 0] = 0
-        for harvests in self.harvests.values():
-            table = np.array(harvests)
+        for patterns in self.patterns.values():
+            table = np.array(patterns)
             firsts = np.flatnonzero(table[:, 2] == 0)  # Each supply begins with no births.
             gains = np.maximum.reduceat(table[:, 3:] @ _SUBSETS, firsts)
             before, best = best, np.full_like(best, _IMPOSSIBLE)

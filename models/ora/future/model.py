@@ -17,7 +17,7 @@ from hortus.models.ora.future.draft import Draft, Theme
 from hortus.models.ora.future.exact_ground import ExactGround
 from hortus.models.ora.future.ground import Ground, LooseGround
 from hortus.models.ora.future.stock import Stock, Tiles, read_tiles, trimmed
-from hortus.models.ora.future.supply import Clergy, Harvest, Pile
+from hortus.models.ora.future.supply import Clergy, Pile, Production
 from hortus.models.ora.future.turn import Estate, Slots, Turn
 from hortus.models.stoppable import ShouldStop, StoppableModel
 from hortus.models.sums import total
@@ -39,7 +39,7 @@ class FutureModel:
             outlook=outlook,
             stock=stock,
             ground=self._make_ground(),
-            harvest=Harvest(model, state, stock),
+            production=Production(model, state, stock),
             piles=(districts, Pile(model, state.mode.plot_prices[state.plots_sold :])),
             clergy=Clergy(model, state, outlook.seat),
             neutral_clergy=Clergy(model, state, NEUTRAL_SEAT) if state.neutral else None,

@@ -17,7 +17,7 @@ from hortus.models.ora.future.stock import Stock
 from hortus.models.sums import Amount, total
 
 
-class Harvest:
+class Production:
     """The wheel, as if nobody else used it and no indicator fell off."""
 
     def __init__(self, model: CpModel, state: State, stock: Stock) -> None:

@@ -20,7 +20,7 @@ from hortus.models.ora.counting.wealth import MOST_LANDSCAPE, most_point_goods
 from hortus.models.ora.future.access import Access, Counts
 from hortus.models.ora.future.ground import Ground
 from hortus.models.ora.future.stock import Stock, Tiles
-from hortus.models.ora.future.supply import Clergy, Harvest, Pile
+from hortus.models.ora.future.supply import Clergy, Pile, Production
 from hortus.models.ora.future.usage import PointWorth, Usage
 from hortus.models.sums import Amount, total
 
@@ -35,7 +35,7 @@ class Estate:
     outlook: Outlook
     stock: Stock
     ground: Ground
-    harvest: Harvest
+    production: Production
     piles: tuple[Pile, Pile]
     clergy: Clergy
     neutral_clergy: Clergy | None
@@ -207,7 +207,7 @@ class Turn:
         for verb, count in self.clearings.items():
             produced[CLEARINGS[verb][1]].append(count)
         times = {good: total(counts) for good, counts in produced.items()}
-        return self._estate.harvest.produce(self.stretch, times)
+        return self._estate.production.produce(self.stretch, times)
 
     def _landscape_worth(self) -> PointWorth:
         now = sum(card.is_landscape for card in self._outlook.player.land.cards.values())

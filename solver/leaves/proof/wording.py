@@ -43,8 +43,8 @@ def what_limits(tally: Tally, ceilings: Mapping[str, int]) -> tuple[str, ...]:
 
 def _bees(tally: Tally) -> str:
     births = {
-        COLOURS[colour.letter]: max(harvest.births for harvest in harvests)
-        for colour, harvests in tally.harvests.items()
+        COLOURS[colour.letter]: max(pattern.births for pattern in patterns)
+        for colour, patterns in tally.patterns.items()
     }
     allowed = ", ".join(f"{most} {colour}" for colour, most in births.items() if most)
     if not allowed:

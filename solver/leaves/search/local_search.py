@@ -29,16 +29,16 @@ def improve(
     encoded: EncodedTask, known: Line, ceiling: int, budget: Budget, on_line: OnLine | None = None
 ) -> Line:
     """Search until the budget is out or the ceiling is reached."""
-    improver = _Improver(encoded, known, ceiling, budget, on_line)
+    search = LocalSearch(encoded, known, ceiling, budget, on_line)
     with compiling(budget):
         beam_lines(encoded, 1, Budget(Limit(workers=1)))
-        improver.walk(known.moves, _TEMPERATURES[0], 1, np.ones(1, np.int64), 0)
-    improver.widen_beams(budget.share(_BEAM_SHARE[encoded.task.objective]))
-    improver.lengthen_walks()
-    return improver.best
+        search.walk(known.moves, _TEMPERATURES[0], 1, np.ones(1, np.int64), 0)
+    search.widen_beams(budget.share(_BEAM_SHARE[encoded.task.objective]))
+    search.lengthen_walks()
+    return search.best
 
 
-class _Improver:
+class LocalSearch:
     def __init__(
         self,
         encoded: EncodedTask,

@@ -7,7 +7,7 @@ from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Space
 from hortus.games.ora.puzzle import Task
 from hortus.solver.limits import Budget
-from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome, Watcher
+from hortus.solver.ora.layout.incumbent import NO_LAYOUT, Incumbent, Watcher
 from hortus.solver.ora.layout.tidying import tidy
 
 # Under `auto`: the search's share of the budget, then CP-SAT's share of the rest. CP-SAT is the
@@ -30,31 +30,31 @@ class RankedSpace(NamedTuple):
     """No layout with the card here, or on a space that is not listed earlier, beats this."""
 
 
-def best_layout(task: Task, budget: Budget, watcher: Watcher | None = None) -> Outcome:
+def best_layout(task: Task, budget: Budget, watcher: Watcher | None = None) -> Incumbent:
     """The best layout found within the budget, judged by the plain rules, and a proven bound.
 
     The task must be legal: see `Task.check`.
     """
-    outcome, engine = Outcome(task, watcher), budget.limit.engine
+    incumbent, engine = Incumbent(task, watcher), budget.limit.engine
     if engine == "cp-sat":
-        _solve_model(outcome, budget)
+        _solve_model(incumbent, budget)
     elif not budget.interrupted:
         with budget.importing():
             from hortus.solver.ora.layout.search import Search
-        search = Search(outcome, budget)
+        search = Search(incumbent, budget)
         if engine == "auto":
             first, second = _SHARES_WHEN_PAYING if task.puzzle.pay else _SHARES
             search.run(budget.share(first))
-            _solve_model(outcome, budget.share(second))
+            _solve_model(incumbent, budget.share(second))
         search.run(budget)
-    if outcome.layout and not budget.interrupted:
-        outcome.layout = tidy(task, outcome.layout)
-        if task.judge(outcome.layout).total != outcome.value:
+    if incumbent.layout and not budget.interrupted:
+        incumbent.layout = tidy(task, incumbent.layout)
+        if task.judge(incumbent.layout).total != incumbent.value:
             raise AssertionError("tidying changed the value of a layout")
-    return outcome
+    return incumbent
 
 
-def rank_spaces(solved: Outcome, count: int, budget: Budget) -> list[RankedSpace]:
+def rank_spaces(solved: Incumbent, count: int, budget: Budget) -> list[RankedSpace]:
     """The best spaces for a solved task's one card. Each is the best with the earlier barred."""
     (card,) = solved.task.offered
     ranked = _space_of(card, solved)
@@ -67,14 +67,14 @@ def rank_spaces(solved: Outcome, count: int, budget: Budget) -> list[RankedSpace
     return sorted(ranked, key=lambda entry: -entry.value)
 
 
-def _space_of(card: Card, outcome: Outcome) -> list[RankedSpace]:
-    spaces = outcome.layout.land.spaces_with(card) if outcome.layout else []
-    return [RankedSpace(space, outcome.value, outcome.bound) for space in spaces]
+def _space_of(card: Card, incumbent: Incumbent) -> list[RankedSpace]:
+    spaces = incumbent.layout.land.spaces_with(card) if incumbent.layout else []
+    return [RankedSpace(space, incumbent.value, incumbent.bound) for space in spaces]
 
 
-def _solve_model(outcome: Outcome, budget: Budget) -> None:
+def _solve_model(incumbent: Incumbent, budget: Budget) -> None:
     """Ask CP-SAT for a layout that beats the best one so far."""
-    if outcome.proved_by or budget.expired():
+    if incumbent.proved_by or budget.expired():
         return
     with budget.importing():
         from hortus.models.ora.layout import LayoutModel
@@ -82,21 +82,21 @@ def _solve_model(outcome: Outcome, budget: Budget) -> None:
         from hortus.solver.cpsat import maximize
 
     try:
-        model = LayoutModel(outcome.task, outcome.value + 1, budget.expired)
+        model = LayoutModel(incumbent.task, incumbent.value + 1, budget.expired)
     except AbandonedError:
         return
     solved = maximize(
         model.model,
         budget,
         parameters=_CP_SAT,
-        on_solution=lambda solution: outcome.offer(model.read(solution)),
-        on_bound=lambda bound: outcome.limit(bound, "cp-sat"),
+        on_solution=lambda solution: incumbent.offer(model.read(solution)),
+        on_bound=lambda bound: incumbent.limit(bound, "cp-sat"),
     )
     if solved.value is not None:
-        outcome.offer(model.read(solved.solver))
-        if outcome.value < solved.value:
+        incumbent.offer(model.read(solved.solver))
+        if incumbent.value < solved.value:
             raise AssertionError(f"the plain rules do not confirm CP-SAT's {solved.value}")
     if solved.status == "infeasible":
-        outcome.limit(NO_LAYOUT, "cp-sat")
+        incumbent.limit(NO_LAYOUT, "cp-sat")
     elif solved.bound is not None:
-        outcome.limit(solved.bound, "cp-sat")
+        incumbent.limit(solved.bound, "cp-sat")

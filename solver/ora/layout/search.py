@@ -1,4 +1,4 @@
-"""The search engine: branch and bound over added tiles and paid cards, with a prover at each node.
+"""The search engine: best-first branch and bound over added tiles and paid cards.
 
 A node's site has every tile in reach at once, and lets each open card be laid as if paid for.
 Where its best layout leans on that, the node splits on one tile or one card.
@@ -18,9 +18,9 @@ from hortus.games.ora.puzzle import Task
 from hortus.games.ora.scoring import dwelling_value, goods_points, score_land
 from hortus.models.ora.counting.reach import Reach, loose_land, tiles_in_reach
 from hortus.solver.limits import Budget
-from hortus.solver.ora.layout.outcome import NO_LAYOUT, Outcome
-from hortus.solver.ora.layout.proving import Choices, Prover, annealed, warm_up
+from hortus.solver.ora.layout.incumbent import NO_LAYOUT, Incumbent
 from hortus.solver.ora.layout.site import Site
+from hortus.solver.ora.layout.site_solver import Choices, SiteSolver, annealed, warm_up
 
 _FIRST_SLICE = 0.02
 _LONGEST_SLICE = 1.0
@@ -43,17 +43,17 @@ class _Node:
 
 
 class Search:
-    """Improves an outcome. It can be run again, and goes on where it stopped."""
+    """Improves the incumbent. It can be run again, and goes on where it stopped."""
 
-    def __init__(self, outcome: Outcome, budget: Budget) -> None:
-        self._outcome, self._task = outcome, outcome.task
-        task = outcome.task
-        self._root = _Node(outcome.bound, task.land, task.tiles_allowed, (), task.offered)
+    def __init__(self, incumbent: Incumbent, budget: Budget) -> None:
+        self._incumbent, self._task = incumbent, incumbent.task
+        task = incumbent.task
+        self._root = _Node(incumbent.bound, task.land, task.tiles_allowed, (), task.offered)
         self._numbers = itertools.count()
         self._heap: list[tuple[int, int, _Node]] = []
         set_cards = (card for card in task.compulsory if card in task.offered)
         self._push(reduce(_taking, set_cards, self._root))
-        self._provers: dict[_Node, Prover] = {}
+        self._solvers: dict[_Node, SiteSolver] = {}
         self._slice = _FIRST_SLICE / 4
         self._fruitless = 0
         warm_up(Site(replace(task, required=None), task.land, (), (), 0), budget)
@@ -61,9 +61,9 @@ class Search:
     def run(self, budget: Budget) -> None:
         """Anneal and prove by turns, each longer than the last. Idle annealing gets less time."""
         while self._is_open() and not budget.expired():
-            value = self._outcome.value
+            value = self._incumbent.value
             self._anneal(self._slice, budget)
-            self._fruitless = 0 if self._outcome.value > value else min(self._fruitless + 1, 6)
+            self._fruitless = 0 if self._incumbent.value > value else min(self._fruitless + 1, 6)
             turn = budget.share(at_most=self._slice * (2 + self._fruitless))
             while self._is_open() and not turn.expired():
                 self._visit(heapq.heappop(self._heap)[2], budget)
@@ -71,52 +71,52 @@ class Search:
 
     def _is_open(self) -> bool:
         """Hand in the highest bound of any node, and say whether a better layout may exist."""
-        self._outcome.limit(self._heap[0][2].bound if self._heap else NO_LAYOUT, "search")
-        return not self._outcome.proved
+        self._incumbent.limit(self._heap[0][2].bound if self._heap else NO_LAYOUT, "search")
+        return not self._incumbent.proved
 
     def _push(self, node: _Node) -> None:
-        if node.bound > self._outcome.value:
+        if node.bound > self._incumbent.value:
             # Among equals the newest comes first, which leads down to real layouts.
             heapq.heappush(self._heap, (-node.bound, -next(self._numbers), node))
 
     def _visit(self, node: _Node, budget: Budget) -> None:
-        outcome = self._outcome
+        incumbent = self._incumbent
         budget.charge(_SECONDS_PER_NODE)
         reach = tiles_in_reach(self._task, node.land, node.tiles_left, node.barred)
-        prover = self._provers.pop(node, None) or self._prover(node, reach, budget)
-        if prover is None:
+        solver = self._solvers.pop(node, None) or self._solver(node, reach, budget)
+        if solver is None:
             return
-        found = prover.descend(outcome.value, budget.share(at_most=node.seconds))
+        found = solver.descend(incumbent.value, budget.share(at_most=node.seconds))
         is_loose = reach or (self._task.puzzle.pay and node.open_cards)
-        if not found and is_loose and prover.bound > outcome.value:
-            found = self._annealed(prover.site, _FIRST_SLICE / 2, budget)[0]
+        if not found and is_loose and solver.bound > incumbent.value:
+            found = self._annealed(solver.site, _FIRST_SLICE / 2, budget)[0]
         if found:
             self._offer(found, node)
-        node = replace(node, bound=prover.bound, choices=prover.choices)
-        if node.bound <= outcome.value:
+        node = replace(node, bound=solver.bound, choices=solver.choices)
+        if node.bound <= incumbent.value:
             return
         if children := self._split(node, reach, found):
             for child in children:
                 self._push(child)
         else:
-            self._set_aside(replace(node, seconds=min(2 * node.seconds, _LONGEST_SLICE)), prover)
+            self._set_aside(replace(node, seconds=min(2 * node.seconds, _LONGEST_SLICE)), solver)
 
-    def _set_aside(self, node: _Node, prover: Prover) -> None:
-        """Keep an unfinished node, and its prover for as long as there is room."""
+    def _set_aside(self, node: _Node, solver: SiteSolver) -> None:
+        """Keep an unfinished node, and its solver for as long as there is room."""
         self._push(node)
-        while sum(kept.memory for kept in self._provers.values()) > _MOST_MEMORY:
-            del self._provers[next(iter(self._provers))]
-        if prover.is_priced:
-            self._provers[node] = prover
+        while sum(kept.memory for kept in self._solvers.values()) > _MOST_MEMORY:
+            del self._solvers[next(iter(self._solvers))]
+        if solver.is_priced:
+            self._solvers[node] = solver
 
-    def _prover(self, node: _Node, reach: Reach, budget: Budget) -> Prover | None:
+    def _solver(self, node: _Node, reach: Reach, budget: Budget) -> SiteSolver | None:
         site = self._site(node, reach)
         if site is None:
             return None
-        prover = Prover(site)
-        prover.price(self._outcome.value, budget, node.choices)
-        prover.bound = min(prover.bound, node.bound)
-        return prover
+        solver = SiteSolver(site)
+        solver.price(self._incumbent.value, budget, node.choices)
+        solver.bound = min(solver.bound, node.bound)
+        return solver
 
     def _site(self, node: _Node, reach: Reach) -> Site | None:
         points = _points_left(self._task, node.taken)
@@ -148,7 +148,7 @@ class Search:
         """Offer a site's layout, if real tiles can be put under all its cards."""
         land = self._tiles_under(found, node)
         if found.without_landscape().cards.keys() <= land.terrain.keys():
-            self._outcome.offer(land.laid_as(found))
+            self._incumbent.offer(land.laid_as(found))
 
     def _tiles_under(self, found: Land, node: _Node) -> Land:
         """The node's land with as many tiles as it may take, under the best of these cards."""
@@ -176,16 +176,16 @@ class Search:
                 task, self._tiles_under(lands[0], root), (), cards, goods_points(task.goods)
             )
             for land in self._annealed(site, seconds / 3, budget):
-                self._outcome.offer(land)
+                self._incumbent.offer(land)
             if seconds > _WORTH_PROBING:
                 self._probe(site, budget.share(at_most=seconds))
 
     def _probe(self, site: Site, budget: Budget) -> None:
         """Look for a better layout on one site, whose bound says nothing of the others."""
-        prover, floor = Prover(site), self._outcome.value
-        prover.price(floor, budget)
-        while found := prover.descend(floor, budget):
-            self._outcome.offer(found)
+        solver, floor = SiteSolver(site), self._incumbent.value
+        solver.price(floor, budget)
+        while found := solver.descend(floor, budget):
+            self._incumbent.offer(found)
             floor = score_land(found, self._task.goods).total
 
     def _annealed(self, site: Site, seconds: float, budget: Budget) -> list[Land]:

@@ -11,7 +11,7 @@ from hortus.games.ora.position import Holding, OraPosition, TablePosition
 from hortus.games.ora.puzzle import Layout, Task
 from hortus.games.ora.scoring import score_land
 from hortus.solver.ora.layout.best import RankedSpace
-from hortus.solver.ora.layout.outcome import Outcome
+from hortus.solver.ora.layout.incumbent import Incumbent
 from hortus.solver.results import Solution, only_if_known, status_of
 
 
@@ -74,17 +74,17 @@ class Answering:
             title=self._position.title, rules=self._position.rules, players=(after,)
         )
 
-    def solution(self, outcome: Outcome, ranked: Sequence[RankedSpace] | None) -> OraSolution:
-        task, layout = self._task, outcome.layout
+    def solution(self, incumbent: Incumbent, ranked: Sequence[RankedSpace] | None) -> OraSolution:
+        task, layout = self._task, incumbent.layout
         assert layout is not None, "leaving the land as it is answers any puzzle"
         land, left = layout.land, task.goods_left(layout)
         board, origin = write_picture(land, self._spellings, self._holding.colour)
         return OraSolution(
             game="ora",
-            status=status_of(outcome.value, outcome.bound),
-            value=outcome.value,
-            bound=outcome.bound,
-            proved_by=outcome.proved_by if outcome.proved else None,
+            status=status_of(incumbent.value, incumbent.bound),
+            value=incumbent.value,
+            bound=incumbent.bound,
+            proved_by=incumbent.proved_by if incumbent.proved else None,
             steps=(*self._steps(layout), *_ranking(ranked or ())),
             clues=self._clues(land),
             after=self.position_after(layout),

@@ -13,11 +13,11 @@ NO_LAYOUT = -1000
 """Lower than any land scores."""
 _NEIGHBOURS = 4
 
-Watcher = Callable[["Outcome"], None]
+Watcher = Callable[["Incumbent"], None]
 """Hears of each improvement, in a copy that no engine changes."""
 
 
-class Outcome:
+class Incumbent:
     """`value` is NO_LAYOUT while `layout` is None, and so is `bound` once none can exist."""
 
     def __init__(self, task: Task, watcher: Watcher | None = None) -> None:

@@ -47,7 +47,7 @@ Choices = Sequence[set[Space]]
 """Sets of spaces for the settlements."""
 
 
-class Prover:
+class SiteSolver:
     """`bound` holds for every layout of the site that can be paid for."""
 
     def __init__(self, site: Site) -> None:
