@@ -60,7 +60,7 @@ def _version(wanted: bool) -> None:
     if wanted:
         from importlib.metadata import version
 
-        print(f"hortus {version('hortus')}")
+        print(f"hortus {version('hortus')}", flush=True)
         raise typer.Exit
 
 

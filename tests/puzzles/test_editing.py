@@ -6,6 +6,7 @@ import pytest
 import hortus
 from hortus.games.leaves.tiles import GARDEN_TILES, face
 from hortus.puzzles.editing import add_move, undo_move
+from hortus.puzzles.game import template
 from support.samples import SAMPLES
 
 MOVES = {
@@ -197,3 +198,25 @@ def test_a_draw_after_the_last_move_is_ignored_and_then_the_game_is_over(tmp_pat
     assert [*after.history()] == [*game.history()]
     with pytest.raises(hortus.IllegalError, match="the game is over"):
         add_move(str(path), f"{unseen} 9,9")
+
+
+@pytest.mark.parametrize(
+    ("content", "move", "mover", "other"),
+    [
+        ("CONFIG 2 france long\nSTART R G\nUSE LR1\n", "BUY_DISTRICT 2 PLAINS", None, "G"),
+        ("CONFIG 3 france long\nSTART R G B\n", "USE LR1; COMMIT", "r", "G"),
+        (template("leaves"), "PP/OG* 1,0", "ana", "Bo"),
+    ],
+)
+def test_a_move_out_of_turn_is_refused(tmp_path, content, move, mover, other):
+    name = str(path := written(tmp_path, content))
+    with pytest.raises(hortus.IllegalError, match=f"not of player {other}"):
+        add_move(name, move, player=other)
+    with pytest.raises(hortus.InputError, match="--player: unknown player 'Zed'"):
+        add_move(name, move, player="Zed")
+    assert path.read_text() == content
+    if mover:
+        add_move(name, move, player=mover)
+        with pytest.raises(hortus.IllegalError, match=f"not by player {other}"):
+            undo_move(name, player=other)
+        undo_move(name, player=mover)
