@@ -38,7 +38,6 @@ from hortus.games.errors import InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary
 from hortus.languages import speaking, tr
-from hortus.languages.catalogue import ENGLISH
 from hortus.puzzles import editing, saving
 from hortus.puzzles.game import template
 from hortus.puzzles.reading import GAME_NAMES, Listing
@@ -117,9 +116,12 @@ def solve(
     inputs: Inputs,
     limits: Limits,
     attempt: Annotated[
-        list[str] | None, option("--try", "TEXT", "Score your own answer; ; separates moves.")
+        list[str] | None, option("--try", "TEXT", "Try your own answer, or its first moves.")
     ] = None,
     hint: Annotated[bool, Option("--hint", help="Give away one move.")] = False,
+    hint_level: Annotated[
+        int | None, option("--hint-level", "1|2|3", "Give away: which piece; where; the move.")
+    ] = None,
     top: Annotated[int, option("--top", "N", "Ora, one card: how many spaces to rank.")] = 5,
     svg: Svg = None,
 ) -> int:
@@ -127,12 +129,15 @@ def solve(
 
     Searches until it has a proof, or for 30 seconds.
     """
+    hint = hint or hint_level is not None
     if hint and (attempt or svg):
-        raise InputError("--hint goes with neither --try nor --svg")
+        raise InputError(tr("--hint goes with neither --try nor --svg"))
     if attempt:
         return answer_each(inputs, searching(hortus.attempt, limits, text="\n".join(attempt)), svg)
-    ask = searching(hortus.hint, limits) if hint else searching(hortus.solve, limits, top=top)
-    return answer_each(inputs, ask, svg)
+    if hint:
+        level = 3 if hint_level is None else hint_level
+        return answer_each(inputs, searching(hortus.hint, limits, level=level))
+    return answer_each(inputs, searching(hortus.solve, limits, top=top), svg)
 
 
 @command("leaves-midgame", "game.log --horizon 4")
@@ -252,7 +257,7 @@ def move(
     Comments are kept. If anything fails, the file stays as it was.
     """
     if undo == bool(text.strip() or draw):
-        raise InputError("give either a move or --undo")
+        raise InputError(tr("give either a move or --undo"))
     if undo:
         return change_file(file, as_json, lambda: editing.undo_move(file, rules, player))
     return change_file(file, as_json, lambda: editing.add_move(file, text, draw, rules, player))
@@ -279,15 +284,33 @@ def puzzles(as_json: Json = False) -> int:
     return ANSWERED
 
 
+@command("ora windmill", 'ora "2 wood 1 clay"', '"economic 6"', "leaves puddle", dashes=True)
+def cards(
+    words: Annotated[
+        list[str] | None, Argument(metavar="[GAME] [WORDS]...", show_default=False)
+    ] = None,
+    as_json: Json = False,
+) -> int:
+    """List the cards, or find some by name, cost or values."""
+    from hortus.games.catalogue import find_cards
+
+    Output(as_json).cards(find_cards(" ".join(words or ())))
+    return ANSWERED
+
+
 @command("leaves --seed 7 > puzzle.toml", "ora --size 3 --seed 1")
 def generate(
     game: Game,
     limits: Limits,
     size: Annotated[int, option("--size", "N", "Tiles or cards to place. Default 2.")] = 2,
+    cards: Annotated[str | None, option("--cards", "A,B,C", "Leaves: the dweller cards.")] = None,
     as_json: Json = False,
 ) -> int:
     """Make a new puzzle with a proved optimum, from a seed."""
-    position, solution = searching(hortus.generate, limits, size=size)(GAME_NAMES.read(game))
+    make = searching(hortus.generate, limits, size=size, cards=cards)
+    position, solution = make(GAME_NAMES.read(game))
+    if solution.status != "optimal":
+        complain(tr("interrupted: this puzzle's optimum is not proved"))
     record = record_of(solution)
     if as_json:
         Output(as_json).position("-", table_of(position, record), position)
@@ -316,9 +339,9 @@ def prepare() -> int:
     """Compile every search now, so that no question waits for it."""
     from hortus.solver.prepare import prepare
 
-    with progress_bar("Compiling") as hear:
+    with progress_bar(tr("Compiling")) as hear:
         kernels = prepare(hear)
-    print(f"Ready: all {kernels} kernels are compiled.")
+    print(tr("Ready: all {kernels} kernels are compiled.", kernels=kernels), flush=True)
     return ANSWERED
 
 
@@ -329,8 +352,7 @@ def run(arguments: list[str] | None = None) -> int:
             code = language_of(sys.argv[1:] if arguments is None else arguments)
             language.enter_context(speaking(code))
             commands = typer.main.get_command(app)
-            if code != ENGLISH:
-                translate_help(commands)
+            translate_help(commands)
             return commands(arguments, prog_name="hortus", standalone_mode=False) or ANSWERED
         except typer.TyperException as error:
             complain(tr("{problem} See --help.", problem=from_typer(error.format_message())))

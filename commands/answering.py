@@ -9,6 +9,7 @@ import hortus
 from hortus.commands.options import Inputs, Limits
 from hortus.games.errors import InputError
 from hortus.games.position import Position
+from hortus.languages import tr
 from hortus.puzzles import saving
 from hortus.solver.results import Answer, SearchAnswer, Verification
 from hortus.views.output import (
@@ -67,7 +68,7 @@ def check_outputs(inputs: Inputs, *paths: Path | None) -> None:
 
 def check_one_file(inputs: Inputs, writes: object) -> None:
     if writes and len(inputs.files) > 1:
-        raise InputError("--svg, --toml and --save take one file at a time")
+        raise InputError(tr("--svg, --toml and --save take one file at a time"))
 
 
 def for_each(inputs: Inputs, job: Callable[[Output, str, Position], int]) -> int:

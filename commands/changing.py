@@ -6,7 +6,8 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from hortus.games.errors import HortusError
+from hortus.games.errors import HortusError, cause_of
+from hortus.languages import tr
 from hortus.puzzles.editing import Change
 from hortus.puzzles.writing import table_of
 from hortus.views.output import ANSWERED, Output, complain
@@ -24,7 +25,14 @@ def change_file(file: str, as_json: bool, edit: Callable[[], Change]) -> int:
             sys.stdout.flush()
         except (Exception, SystemExit) as error:
             # Any other status would make a script, or a player, enter the move again.
-            complain(f"{file}: the change is saved, but its receipt could not be printed: {error}")
+            cause = cause_of(error) if isinstance(error, OSError) else repr(error)
+            complain(
+                tr(
+                    "{file}: the change is saved, but its receipt could not be printed: {cause}",
+                    file=file,
+                    cause=cause,
+                )
+            )
     return ANSWERED
 
 

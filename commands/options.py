@@ -14,6 +14,7 @@ from typer import Argument, Option
 from hortus.games.errors import InputError
 from hortus.games.position import GAMES
 from hortus.games.words import quote
+from hortus.languages import tr
 from hortus.languages.catalogue import codes
 from hortus.puzzles import bundled
 
@@ -73,8 +74,13 @@ class Limits:
     ] = "auto"
 
 
-def command(*examples: str, searches: bool = True) -> Callable[[Callable[..., int]], None]:
-    """Register a command. A parameter that is a dataclass stands for that class's fields."""
+def command(
+    *examples: str, searches: bool = True, dashes: bool = False
+) -> Callable[[Callable[..., int]], None]:
+    """Register a command. A parameter that is a dataclass stands for that class's fields.
+
+    With `dashes`, an argument may begin with one, as a negative number does.
+    """
 
     def register(function: Callable[..., int]) -> None:
         own = inspect.signature(function).parameters
@@ -100,7 +106,8 @@ def command(*examples: str, searches: bool = True) -> Callable[[Callable[..., in
         shown = "".join(
             f"\n  hortus {function.__name__} {example}".rstrip() for example in examples
         )
-        app.command(epilog=f"\b\nExamples:{shown}")(run)
+        settings = {"ignore_unknown_options": dashes}
+        app.command(epilog=f"\b\nExamples:{shown}", context_settings=settings)(run)
 
     return register
 
@@ -123,12 +130,14 @@ def read_claims(words: Sequence[str]) -> list[int] | dict[str, int]:
         try:
             totals.append((name.strip(), int(total)))
         except ValueError:
-            raise InputError(f"expected N or NAME=N, not {quote(word)}", "--claim") from None
+            raise InputError(
+                tr("expected N or NAME=N, not {word}", word=quote(word)), "--claim"
+            ) from None
     names = [name for name, _ in totals]
     if not any(names):
         return [total for _, total in totals]
     if not all(names):
-        raise InputError("give every total with a name, or none", "--claim")
+        raise InputError(tr("give every total with a name, or none"), "--claim")
     if twice := next((name for name in names if names.count(name) > 1), None):
-        raise InputError(f"player {twice} is given two claims", "--claim")
+        raise InputError(tr("player {twice} is given two claims", twice=twice), "--claim")
     return dict(totals)

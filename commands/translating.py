@@ -3,6 +3,7 @@
 import inspect
 import os
 import re
+import shutil
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import Any
@@ -18,6 +19,7 @@ from hortus.languages.system import system_language
 HELP = "help"
 """The context of the texts that `help_texts` finds."""
 
+_WIDEST = 80
 _TYPERS_WORDS = (
     Phrase("Arguments"),
     Phrase("Options"),
@@ -94,8 +96,11 @@ class _Formatter(HelpFormatter):
         self.write(f"{'':>{self.current_indent}}{tr('{heading}:', heading=from_typer(heading))}\n")
 
     def write_dl(self, rows: Sequence[tuple[str, str]], *args: Any, **keys: Any) -> None:
-        super().write_dl([(term, from_typer(text)) for term, text in rows], *args, **keys)
+        translated = [(term, from_typer(text)) for term, text in rows]
+        super().write_dl(translated, col_max=min(30, self.width // 3))
 
 
 class _Context(Context):
-    formatter_class = _Formatter
+    def make_formatter(self) -> HelpFormatter:
+        # Left alone, it is never narrower than 50 columns, which is wider than a phone.
+        return _Formatter(width=min(shutil.get_terminal_size().columns, _WIDEST) - 2)

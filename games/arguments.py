@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from hortus.games.errors import InputError
 from hortus.games.words import language_code
-from hortus.languages import speaking
+from hortus.languages import speaking, tr
 
 
 class ArgumentError(InputError, TypeError):
@@ -37,7 +37,7 @@ def number(value: object, name: str, wanted: str = "a number") -> float:
     try:
         return float(value)
     except OverflowError:
-        raise InputError("is too large", name) from None
+        raise InputError(tr("is too large"), name) from None
 
 
 def texts(value: object, name: str) -> tuple[str, ...]:

@@ -1,10 +1,10 @@
 """What the positions of all games share."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple, Self
 
-from hortus.games.words import Vocabulary
+from hortus.games.words import fold, tidy, unknown
 
 GAMES = {"leaves": "Under the Leaves", "ora": "Ora et Labora"}
 PUZZLE = "puzzle"
@@ -58,6 +58,17 @@ class Position:
 
     def seat_of(self, name: str) -> int:
         """The seat of the player whom the user means."""
-        if name in self.names:
-            return self.names.index(name)
-        return Vocabulary("player", {own: seat for seat, own in enumerate(self.names)}).read(name)
+        return seat_named(name, self.names)
+
+
+def find_seat(name: str, names: Sequence[str]) -> int | None:
+    wanted = tidy(name).casefold()
+    return next((seat for seat, own in enumerate(names) if tidy(own).casefold() == wanted), None)
+
+
+def seat_named(name: str, names: Sequence[str]) -> int:
+    """In any case. Accents may be left out, as long as that leaves one player."""
+    alike = [seat for seat, own in enumerate(names) if fold(own) == fold(name) != ""]
+    if (seat := find_seat(name, names)) is None and len(alike) != 1:
+        raise unknown("player", name, names)
+    return alike[0] if seat is None else seat

@@ -11,7 +11,8 @@ from typing import Generic, Literal, TypeVar
 
 from hortus.games.errors import InputError
 from hortus.games.spelling import slip_for
-from hortus.languages.catalogue import catalogue, codes
+from hortus.languages import noun, spoken, tr
+from hortus.languages.catalogue import ENGLISH, catalogue, codes
 from hortus.languages.system import first_known
 
 T = TypeVar("T")
@@ -58,7 +59,8 @@ def _normalized(form: Literal["NFKC", "NFKD"], text: str) -> str:
 
 def quote(text: str) -> str:
     """The user's text, short and printable enough for a message."""
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+    literal = repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+    return literal if spoken() == ENGLISH else tr("“{text}”", text=literal[1:-1])
 
 
 def counted(count: int, noun: str) -> str:
@@ -87,15 +89,19 @@ def unknown(kind: str, word: str, valid: Iterable[str]) -> InputError:
 
     A mapping from names to their meanings is listed with one name for each.
     """
-    names = list(valid)
-    if (meant := meant_by(word, names)) is not None:
-        return InputError(f"unknown {kind} {quote(word)}; did you mean {meant!r}?")
+    names, own = list(valid), _own_words(spoken())
+    values = {"kind": noun(kind), "word": quote(word)}
+    if meant := meant_by(word, [*(w for name in names for w in own.get(fold(name), ())), *names]):
+        return InputError(
+            tr("unknown {kind} {word}; did you mean {meant}?", meant=quote(meant), **values)
+        )
     if isinstance(valid, Mapping):
         firsts = {id(valid[name]): name for name in reversed(names)}
         names = [name for name in names if firsts[id(valid[name])] == name]
     if len(names) > _LONGEST_LIST:
-        return InputError(f"unknown {kind} {quote(word)}")
-    return InputError(f"unknown {kind} {quote(word)}; expected one of: {', '.join(names)}")
+        return InputError(tr("unknown {kind} {word}", **values))
+    listed = ", ".join(own.get(fold(name), [name])[0] for name in names)
+    return InputError(tr("unknown {kind} {word}; expected one of: {names}", names=listed, **values))
 
 
 class Vocabulary(Generic[T]):
@@ -143,9 +149,18 @@ def in_english(folded: str) -> Sequence[str]:
 def _foreign_words() -> dict[str, list[str]]:
     words: dict[str, list[str]] = {}
     for code in codes():
-        for word, english in catalogue(code).typed_words():
-            for form in (word, *_plurals(word)):
-                words.setdefault(fold(form), []).append(fold(english))
+        for english, own in _own_words(code).items():
+            for form in {fold(form) for word in own for form in (word, *_plurals(word))}:
+                words.setdefault(form, []).append(english)
+    return words
+
+
+@cache
+def _own_words(code: str) -> dict[str, list[str]]:
+    """A language's words for each folded English one, the usual one first."""
+    words: dict[str, list[str]] = {}
+    for word, english in catalogue(code).typed_words():
+        words.setdefault(fold(english), []).append(word)
     return words
 
 

@@ -2,7 +2,7 @@
 
 Beside gettext's own, the file's header has these:
 
-- `X-Decimal-Mark`.
+- `X-Decimal-Mark` and `X-Thousands-Mark`.
 - `X-Noun-Classes: m f`. A translation in the context `noun` ends in its class: `Ferme [f]`.
 - `X-Form-le: le ~|la ~`, a pattern for each class. A message then asks for `{card:le}`, or for
   `{card:Le}` with a capital.
@@ -44,10 +44,11 @@ class Catalogue(gettext.NullTranslations, Formatter):
         self.code = code
         self._forms = dict(_entries(source))
         lines = (line.partition(":") for line in self._forms.pop("", [""])[0].splitlines())
-        header = {name: value.strip() for name, _, value in lines}
+        header = {name: value.strip(" ") for name, _, value in lines}
         rule = re.search(r"plural=([^;]+)", header.get("Plural-Forms", ""))
         self._plural = gettext.c2py(rule[1]) if rule else lambda count: int(count != 1)
-        self._decimal_mark = header.get("X-Decimal-Mark", ".")
+        marks = {".": header.get("X-Decimal-Mark"), ",": header.get("X-Thousands-Mark")}
+        self._marks = {ord(english): own for english, own in marks.items() if own}
         self.classes = header.get("X-Noun-Classes", "").split()
         self.patterns = {
             name.removeprefix("X-Form-"): value.split("|")
@@ -97,12 +98,12 @@ class Catalogue(gettext.NullTranslations, Formatter):
         if patterns := self.patterns.get(format_spec.lower()):
             text = patterns[getattr(value, "grammar", 0)].replace("~", str(value))
             return text[:1].upper() + text[1:] if format_spec[0].isupper() else text
-        if isinstance(value, float):
+        if isinstance(value, int | float):
             return self.figure(value, format_spec)
         return format(value, format_spec)
 
     def figure(self, value: float, spec: str) -> str:
-        return format(value, spec).replace(".", self._decimal_mark)
+        return format(value, spec).translate(self._marks)
 
 
 @cache

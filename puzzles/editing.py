@@ -13,6 +13,7 @@ from tomlkit.exceptions import TOMLKitError
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.position import Position
 from hortus.games.words import reading
+from hortus.languages import tr
 from hortus.puzzles import bundled
 from hortus.puzzles.encoding import encode
 from hortus.puzzles.game import Receipt, Table, file_format
@@ -39,14 +40,12 @@ def add_move(
 ) -> Change:
     """Check `move` and write it into the file. `draw` is what was drawn after it."""
 
-    def check_turn(before: Position) -> None:
-        mover, due = _named(before, player), before.player_to_move
-        if mover and move.strip() and due not in (None, mover):
-            raise IllegalError(f"it is the turn of player {due}, not of player {mover}")
-
     def add(table: Table, before: Position) -> Receipt | None:
-        if player is not None:
-            check_turn(before)
+        mover = _named(before, player)
+        if mover and move.strip() and (due := before.player_to_move) not in (None, mover):
+            raise IllegalError(
+                tr("it is the turn of player {due}, not of player {mover}", due=due, mover=mover)
+            )
         return file_format(before.game).add_move(table, before, move, draw)
 
     return _edit(name, rules, add)
@@ -56,11 +55,31 @@ def undo_move(name: str, rules: str | None = None, player: str | None = None) ->
     def check_mover(after: Position) -> None:
         if (mover := _named(after, player)) and mover != after.player_to_move:
             last = after.player_to_move
-            raise IllegalError(f"the last move was made by player {last}, not by player {mover}")
+            raise IllegalError(
+                tr(
+                    "the last move was made by player {last}, not by player {mover}",
+                    last=last,
+                    mover=mover,
+                )
+            )
 
     return _edit(
         name, rules, lambda table, at: file_format(at.game).undo_move(table, at), check_mover
     )
+
+
+def edited(
+    data: bytes, edit: Callable[[Table, Position], Receipt | None], rules: str | None = None
+) -> tuple[bytes, Change]:
+    """A file's content after an edit, which is checked by the rules."""
+    parsed = parse(data)
+    before = position_of(parsed, rules)
+    table = _editable(parsed)
+    receipt = edit(table, before) or Receipt("")
+    content = encode(_text_of(table, parsed), like=data)
+    after = loads(content, rules=rules)
+    check_rules(after)
+    return content, Change(before, after, receipt)
 
 
 def _named(position: Position, player: str | None) -> str | None:
@@ -76,20 +95,16 @@ def _edit(
 ) -> Change:
     is_special = os.path.exists(name) and not os.path.isdir(name)
     if name == "-" or (not os.path.isfile(name) and (is_special or bundled.find(name))):
-        raise InputError(f"only a file can be changed; make one with `hortus show {name} --toml`")
+        raise InputError(
+            tr("only a file can be changed; make one with `hortus show {name} --toml`", name=name)
+        )
     read_bytes(name)  # Says why a file cannot be opened, before the lock would trip on it.
     with locked(Path(name)):
         data = read_bytes(name)
-        parsed = parse(data)
-        before = position_of(parsed, rules)
-        table = _editable(parsed)
-        receipt = edit(table, before) or Receipt("")
-        content = encode(_text_of(table, parsed), like=data)
-        after = loads(content, rules=rules)
-        check_rules(after)
-        check(after)
+        content, change = edited(data, edit, rules)
+        check(change.after)
         save(Path(name), content, replacing=data)
-    return Change(before, after, receipt)
+    return change
 
 
 def _editable(parsed: Parsed) -> Table:
@@ -98,7 +113,7 @@ def _editable(parsed: Parsed) -> Table:
     try:
         return tomlkit.parse(parsed.text)
     except TOMLKitError as error:
-        raise InputError(f"cannot be rewritten: {error}") from None
+        raise InputError(tr("cannot be rewritten: {error}", error=error)) from None
 
 
 def _text_of(table: Table, parsed: Parsed) -> str:

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from hortus.games.errors import InputError
+from hortus.languages import tr
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -75,4 +76,4 @@ def _is_valid(data: bytes) -> bool:
 
 
 def _not_text(offset: int) -> InputError:
-    return InputError("this is not a text file", f"byte {offset + 1}")
+    return InputError(tr("this is not a text file"), tr("byte {number}", number=offset + 1))

@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from hortus.games.errors import InputError
 from hortus.games.position import Position
 from hortus.games.words import content_lines
-from hortus.languages import known_text
+from hortus.languages import known_text, tr
 
 TEMPLATE = "template"
 """The context in which a template's comments are translated."""
@@ -88,7 +88,7 @@ def text_of(words: Words, longest: int) -> str:
     """Items as the lines of one text, which may have `longest` letters outside its comments."""
     text = words if isinstance(words, str) else "\n".join(words)
     if sum(len(line) + 1 for _, line in content_lines(text)) > longest:
-        raise InputError(f"too long: this may have {longest:,} letters")
+        raise InputError(tr("too long: this may have {longest:,} letters", longest=longest))
     return text
 
 

@@ -2,28 +2,31 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, reduce
+from itertools import chain
 from typing import Any, TypeVar, cast
 
 from msgspec import Struct, inspect
 
 from hortus.games.errors import InputError
-from hortus.games.words import Vocabulary, fold, nearest, quote, reading, tidy
+from hortus.games.words import Vocabulary, fold, in_english, nearest, quote, reading, tidy
+from hortus.languages import Phrase, one_of, tr
 
 S = TypeVar("S", bound=Struct)
 
 LARGEST_NUMBER = 1_000_000
 
 _WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,18}")
-_EXPECTED: dict[type[inspect.Type], str] = {
-    inspect.BoolType: "true or false",
-    inspect.IntType: "a whole number",
-    inspect.StrType: "text in quotes",
-    inspect.ListType: "a list in [brackets]",
-    inspect.VarTupleType: "a list in [brackets]",
-    inspect.TupleType: "a list in [brackets]",
-    inspect.DictType: "a table of keys",
-    inspect.StructType: "a table of keys",
+_TRUTHS = Vocabulary("word", {"true": True, "false": False})
+_EXPECTED: dict[type[inspect.Type], Phrase] = {
+    inspect.BoolType: Phrase("true or false"),
+    inspect.IntType: Phrase("a whole number"),
+    inspect.StrType: Phrase("text in quotes"),
+    inspect.ListType: Phrase("a list in [brackets]"),
+    inspect.VarTupleType: Phrase("a list in [brackets]"),
+    inspect.TupleType: Phrase("a list in [brackets]"),
+    inspect.DictType: Phrase("a table of keys"),
+    inspect.StructType: Phrase("a table of keys"),
 }
 
 
@@ -34,8 +37,12 @@ def convert(table: Mapping[str, Any], schema: type[S]) -> S:
 
 
 def spelled(table: Mapping[str, Any], key: str) -> str:
-    """`key` as the table spells it; unchanged if the table lacks it."""
-    return next((own for own in table if fold(own) == fold(key)), key)
+    """`key` as the table spells it, in any language; unchanged if the table lacks it."""
+    spellings = chain(
+        (own for own in table if fold(own) == fold(key)),
+        (own for own in table if fold(key) in in_english(fold(own))),
+    )
+    return next(spellings, key)
 
 
 def known_keys(table: Mapping[str, Any], schema: type[Struct]) -> int:
@@ -78,24 +85,29 @@ def _convert(value: Any, kind: inspect.Type) -> Any:
         for choice in choices:
             if _fits(candidate, choice) and not _is_other_word(candidate, choice, choices):
                 return _take(candidate, choice)
-    expected = " or ".join(dict.fromkeys(map(_expected, choices)))
-    raise InputError(f"expected {expected}, not {_describe(value)}")
+    expected = reduce(_either, dict.fromkeys(map(_expected, choices)))
+    raise InputError(
+        tr("expected {expected}, not {value}", expected=expected, value=_describe(value))
+    )
 
 
 def _is_other_word(value: Any, kind: inspect.Type, choices: list[inspect.Type]) -> bool:
     """Whether a word is so far from those allowed that another kind of value was meant."""
     if len(choices) == 1 or not (isinstance(kind, inspect.LiteralType) and isinstance(value, str)):
         return False
-    return nearest(value, [str(word) for word in kind.values]) is None
+    words = _words_of(kind)
+    return words.get(value) is None and nearest(value, words.names) is None
+
+
+def _words_of(kind: inspect.LiteralType) -> Vocabulary[Any]:
+    return Vocabulary("word", {str(word): word for word in kind.values})
 
 
 def _respelled(value: Any) -> Any:
     """A number typed as text, or the reverse."""
     if isinstance(value, str):
         word = tidy(value).lower()
-        return (
-            int(word) if _WHOLE_NUMBER.fullmatch(word) else {"true": True, "false": False}.get(word)
-        )
+        return int(word) if _WHOLE_NUMBER.fullmatch(word) else _TRUTHS.get(word)
     if isinstance(value, float) and value.is_integer():
         return int(value)
     return str(value) if type(value) is int and abs(value) <= LARGEST_NUMBER else None
@@ -132,15 +144,21 @@ def _take(value: Any, kind: inspect.Type) -> Any:
             return items if isinstance(kind, inspect.ListType) else tuple(items)
         case inspect.TupleType(item_types=kinds):
             if len(value) != len(kinds):
-                raise InputError(f"expected a list of {len(kinds)}, not of {len(value)}")
+                raise InputError(
+                    tr(
+                        "expected a list of {kinds}, not of {value}",
+                        kinds=len(kinds),
+                        value=len(value),
+                    )
+                )
             return tuple(_items(value, list(kinds)))
         case inspect.LiteralType(values=(str(), *_)):
-            return Vocabulary("word", {str(word): word for word in kind.values}).read(value)
+            return _words_of(kind).read(value)
         case inspect.IntType():
             return _number(value, kind)
         case inspect.StrType(max_length=longest):
             if longest is not None and len(value) > longest:
-                raise InputError(f"too long: this may have {longest:,} letters")
+                raise InputError(tr("too long: this may have {longest:,} letters", longest=longest))
             return _text(value)
     return value
 
@@ -150,18 +168,20 @@ def _struct(table: Mapping[str, Any], kind: inspect.StructType) -> Struct:
     for key, value in table.items():
         field = _keys_of(kind.cls).read(key)
         if field.name in values:
-            raise InputError(f"the key {field.encode_name!r} is given twice")
+            raise InputError(tr("the key {field} is given twice", field=quote(field.encode_name)))
         if value is not None:
             values[field.name] = _within(field.encode_name, value, field.type)
     for field in kind.fields:
         if field.required and field.name not in values:
-            raise InputError(f"the key {field.encode_name!r} is missing")
+            raise InputError(tr("the key {field} is missing", field=quote(field.encode_name)))
     return kind.cls(**values)
 
 
 def _items(items: list[Any], kinds: list[inspect.Type]) -> list[Any]:
     pairs = enumerate(zip(items, kinds, strict=True), 1)
-    return [_within(f"item {number}", item, kind) for number, (item, kind) in pairs]
+    return [
+        _within(tr("item {number}", number=number), item, kind) for number, (item, kind) in pairs
+    ]
 
 
 def _within(place: str, value: Any, kind: inspect.Type) -> Any:
@@ -173,7 +193,9 @@ def _number(value: int, kind: inspect.IntType) -> int:
     lowest = -LARGEST_NUMBER if kind.ge is None else kind.ge
     highest = LARGEST_NUMBER if kind.le is None else kind.le
     if not lowest <= value <= highest:
-        raise InputError(f"must be from {lowest:,} to {highest:,}")
+        raise InputError(
+            tr("must be from {lowest:,} to {highest:,}", lowest=lowest, highest=highest)
+        )
     return value
 
 
@@ -184,8 +206,12 @@ def _text(value: str) -> str:
 
 def _expected(kind: inspect.Type) -> str:
     if isinstance(kind, inspect.LiteralType):
-        return " or ".join(map(repr, kind.values))
-    return _EXPECTED[type(kind)]
+        return reduce(_either, map(repr, kind.values))
+    return _EXPECTED[type(kind)]()
+
+
+def _either(first: str, second: str) -> str:
+    return one_of([first, second])
 
 
 def _describe(value: Any) -> str:
@@ -193,9 +219,9 @@ def _describe(value: Any) -> str:
         case str():
             return quote(value)
         case list():
-            return "a list"
+            return tr("a list")
         case dict():
-            return "a table"
+            return tr("a table")
         case int() if abs(value) > LARGEST_NUMBER:
-            return "so large a number"
+            return tr("so large a number")
     return "null" if value is None else str(value).lower()

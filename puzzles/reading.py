@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from hortus.games.arguments import expect, whole_number
-from hortus.games.errors import HortusError, InputError
+from hortus.games.errors import HortusError, InputError, cause_of
 from hortus.games.position import GAMES, PUZZLE, KnownRecord, Position
-from hortus.games.words import Vocabulary, meant_by, reading
-from hortus.languages import known_text
+from hortus.games.words import Vocabulary, meant_by, quote, reading
+from hortus.languages import known_text, one_of, tr
 from hortus.puzzles import bundled
 from hortus.puzzles.game import File, Record, file_format
 from hortus.puzzles.keys import convert, known_keys, spelled
@@ -48,7 +48,7 @@ def loads(text: str | bytes, *, rules: str | None = None, at: int | None = None)
 
 def position_of(parsed: Parsed, rules: str | None = None, at: int | None = None) -> Position:
     if at is not None and at < 0:
-        raise InputError("must be 0 or more", "at")
+        raise InputError(tr("must be 0 or more"), "at")
     game, file = _checked(parsed)
     position: Position = file_format(game).read(file, rules, at)
     title, teaches = (" ".join((text or "").split()) or None for text in (file.title, file.teaches))
@@ -65,7 +65,7 @@ def read_bytes(source: str | os.PathLike[str]) -> bytes:
     try:
         if source == "-":
             if sys.stdin is None:
-                raise InputError("standard input is closed")
+                raise InputError(tr("standard input is closed"))
             return sys.stdin.buffer.read(MOST_BYTES + 1)
         path = Path(source)
         if not os.path.exists(path) or path.is_dir():
@@ -75,9 +75,9 @@ def read_bytes(source: str | os.PathLike[str]) -> bytes:
     except FileNotFoundError:
         raise _not_found(os.fspath(source)) from None
     except OSError as error:
-        raise InputError(f"cannot be read: {(error.strerror or 'error').lower()}") from None
+        raise InputError(tr("cannot be read: {cause}", cause=cause_of(error))) from None
     except ValueError:
-        raise InputError("this cannot be a file's name") from None
+        raise InputError(tr("this cannot be a file's name")) from None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,8 +123,11 @@ def _not_found(name: str) -> InputError:
         meant = next((n for n in names if n.startswith(name.lower())), None) or meant_by(
             name, names
         )
-    advice = f"; did you mean {meant!r}?" if meant else ""
-    return InputError(f"no such file or bundled puzzle{advice}")
+    if meant:
+        return InputError(
+            tr("no such file or bundled puzzle; did you mean {meant}?", meant=quote(meant))
+        )
+    return InputError(tr("no such file or bundled puzzle"))
 
 
 def _checked(parsed: Parsed) -> tuple[str, File]:
@@ -141,14 +144,14 @@ def _checked(parsed: Parsed) -> tuple[str, File]:
 def _check_format(table: dict[str, Any]) -> None:
     version = table.get(spelled(table, "format"))
     if type(version) is int and version > 1:
-        raise InputError("this hortus reads format 1; the file needs a newer one", "format")
+        raise InputError(tr("this hortus reads format 1; the file needs a newer one"), "format")
 
 
 def _named_game(table: dict[str, Any]) -> str | None:
     name = table.get(spelled(table, "game"))
     with reading("game"):
         if name is not None and not isinstance(name, str):
-            raise InputError(f"expected one of: {', '.join(GAMES)}")
+            raise InputError(tr("expected one of: {names}", names=", ".join(GAMES)))
         return None if name is None else GAME_NAMES.read(name)
 
 
@@ -158,8 +161,8 @@ def _inferred_game(table: dict[str, Any]) -> str:
     if len(likeliest) > 1:
         likeliest = [game for game in likeliest if _is_readable(table, game)]
     if len(likeliest) != 1:
-        choices = " or ".join(f'game = "{game}"' for game in GAMES)
-        raise InputError(f"the key 'game' is missing; write {choices}")
+        choices = one_of(f'game = "{game}"' for game in GAMES)
+        raise InputError(tr("the key 'game' is missing; write {choices}", choices=choices))
     return likeliest[0]
 
 

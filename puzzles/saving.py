@@ -11,25 +11,26 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from hortus.games.errors import InputError
+from hortus.games.errors import InputError, cause_of
+from hortus.languages import Phrase, tr
 
 _DRAFT = ".hortus-"
 _ABANDONED_SECONDS = 60
 _PATIENCE_SECONDS = 10
-_BUSY = "another program is changing this file; nothing was written, so try again"
+_BUSY = Phrase("another program is changing this file; nothing was written, so try again")
 
 
 def check_writable(path: Path, in_use: Iterable[str]) -> None:
     """Refuse a path that cannot be written, or would replace one of the files `in_use`."""
     if str(path) == "-":
-        cause = "give a file's name; the answer goes to standard output"
+        cause = tr("give a file's name; the answer goes to standard output")
     elif not os.path.isdir(path.parent):
-        cause = "its folder does not exist"
+        cause = tr("its folder does not exist")
     elif any(_is_same_file(path, name) for name in in_use):
-        cause = "this command already uses that file; choose another name"
+        cause = tr("this command already uses that file; choose another name")
     else:
         return
-    raise InputError(f"cannot be written: {cause}", str(path))
+    raise InputError(tr("cannot be written: {cause}", cause=cause), str(path))
 
 
 def save(path: Path, content: bytes, replacing: bytes | None = None) -> None:
@@ -41,11 +42,11 @@ def save(path: Path, content: bytes, replacing: bytes | None = None) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(content)
         elif replacing is not None and path.read_bytes() != replacing:
-            raise InputError(_BUSY)
+            raise InputError(_BUSY())
         elif not _replaced(path.resolve(), content):
             _overwrite(path, content)
     except OSError as error:
-        cause = f"cannot be written: {(error.strerror or 'error').lower()}"
+        cause = tr("cannot be written: {cause}", cause=cause_of(error))
         raise InputError(cause, str(path)) from None
 
 
@@ -69,7 +70,7 @@ if sys.platform == "win32":
             with FileLock(path.with_name(f".{path.name}.lock"), timeout=_PATIENCE_SECONDS):
                 yield
         except Timeout:
-            raise InputError(_BUSY) from None
+            raise InputError(_BUSY()) from None
 
 else:
     import fcntl
@@ -84,7 +85,7 @@ else:
                     yield
                     return
             time.sleep(0.01)
-        raise InputError(_BUSY)
+        raise InputError(_BUSY())
 
     def _took(descriptor: int) -> bool:
         try:

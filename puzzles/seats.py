@@ -1,6 +1,6 @@
 """What the players' keys of all games share: the list of seats, names and claims."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import TypeVar, cast
 
@@ -8,8 +8,9 @@ from msgspec import Struct, defstruct
 from msgspec.structs import asdict, fields
 
 from hortus.games.errors import InputError
-from hortus.games.position import Claim
-from hortus.games.words import quote, tidy, unknown
+from hortus.games.position import Claim, find_seat
+from hortus.games.words import quote
+from hortus.languages import tr
 
 S = TypeVar("S", bound=Struct)
 
@@ -37,9 +38,11 @@ def seats_of(file: Struct, players: list[S] | None, seat: type[S], most: int) ->
     """The file's `players`, or else the one whose keys stand at the top level."""
     if players is None:
         return [seat(**{key: getattr(file, key) for key in seat.__struct_fields__})]
-    refuse_keys(file, seat.__struct_fields__, "this key belongs under one of the [[players]]")
+    refuse_keys(file, seat.__struct_fields__, tr("this key belongs under one of the [[players]]"))
     if not 1 <= len(players) <= most:
-        raise InputError(f"1 to {most} can play, not {len(players)}", "players")
+        raise InputError(
+            tr("1 to {most} can play, not {players}", most=most, players=len(players)), "players"
+        )
     return players
 
 
@@ -55,20 +58,9 @@ def names_of(written: Iterable[str | None], defaults: Iterable[str] | None = Non
     for own, default in zip(written, defaults or map(str, count(1)), strict=False):
         name = " ".join((own or "").split()) or default
         if find_seat(name, names) is not None:
-            raise InputError(f"two players are named {quote(name)}", "players")
+            raise InputError(tr("two players are named {name}", name=quote(name)), "players")
         names.append(name)
     return names
-
-
-def find_seat(name: str, names: Sequence[str]) -> int | None:
-    wanted = tidy(name).casefold()
-    return next((seat for seat, own in enumerate(names) if tidy(own).casefold() == wanted), None)
-
-
-def seat_named(name: str, names: Sequence[str]) -> int:
-    if (seat := find_seat(name, names)) is None:
-        raise unknown("player", name, names)
-    return seat
 
 
 def counts_of(section: Struct) -> dict[str, int]:

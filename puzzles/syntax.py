@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from hortus.games.errors import InputError
 from hortus.games.words import content_lines, quote, tidy
+from hortus.languages import Phrase, tr
 from hortus.puzzles.encoding import decode
 
 MOST_BYTES = 1_000_000
@@ -41,6 +42,22 @@ _TOKEN = re.compile(
 _PASTED_LINE = re.compile(r"^[ \t]*+(?=```|//)", re.MULTILINE)
 """A chat's code fence, or a comment as in JSON. A `#` is put before either."""
 _QUOTES = {"block": '"""', "raw": "'''", "double": '"', "single": "'"}
+_ADVICE = (
+    ("invalid value", Phrase("invalid value; words need quotes around them")),
+    ("expecting value", Phrase("invalid value; words need quotes around them")),
+    ("unclosed", Phrase("is a comma or bracket missing before this?")),
+    ("delimiter", Phrase("is a comma or bracket missing before this?")),
+    ("extra data", Phrase("a file holds one position")),
+    ("expected '='", Phrase("expected `key = value`")),
+    ("invalid statement", Phrase("expected `key = value`")),
+    ("expected newline", Phrase("something follows the value; is a quote or bracket missing?")),
+    ("illegal character", Phrase("is a quote left open?")),
+    ("unterminated", Phrase("is a quote left open?")),
+    ("unescaped", Phrase("a backslash inside double quotes must be doubled")),
+    ("twice", Phrase("a section is given twice")),
+)
+"""By a sign in the parser's own message, which is for programmers, and only in English."""
+_CHECK_THE_LINE = Phrase("check the quotes, commas and brackets")
 _NESTS = {"[": 1, "{": 1, "]": -1, "}": -1}
 
 
@@ -60,15 +77,22 @@ def parse(content: str | bytes) -> Parsed:
     text = decode(content) if isinstance(content, bytes) else content
     text = re.sub(r"\r+\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     if text.count("\n") > MOST_LINES:
-        raise InputError(f"too large: a file may hold {MOST_LINES:,} lines")
+        raise InputError(
+            tr("too large: a file may hold {most_lines:,} lines", most_lines=MOST_LINES)
+        )
     if len(text) - len(text.encode("ascii", "ignore")) > MOST_BEYOND_ASCII:
-        raise InputError(f"too large: a file may hold {MOST_BEYOND_ASCII:,} letters beyond ASCII")
+        raise InputError(
+            tr(
+                "too large: a file may hold {most_beyond_ascii:,} letters beyond ASCII",
+                most_beyond_ascii=MOST_BEYOND_ASCII,
+            )
+        )
     if "\x00" in text:
-        raise InputError("this is not a text file")
+        raise InputError(tr("this is not a text file"))
     text = _PASTED_LINE.sub(r"\g<0># ", text)
     first = next((line for _, line in content_lines(text)), None)
     if first is None:
-        raise InputError("the file is empty; `hortus new` prints one to fill in")
+        raise InputError(tr("the file is empty; `hortus new` prints one to fill in"))
     if (commands := _copied_list(text, first)) is not None:
         return Parsed({"log": _json(_mend(commands, is_json=True))}, "json log", text)
     if first.startswith("{"):
@@ -77,7 +101,9 @@ def parse(content: str | bytes) -> Parsed:
         mended = _mend(text, is_json=False)
         return Parsed(_toml(mended), "toml", mended)
     if any("=" in line for _, line in content_lines(text)):
-        raise InputError(f"expected `key = value`, not {quote(first)}", _line_of(text))
+        raise InputError(
+            tr("expected `key = value`, not {first}", first=quote(first)), _line_of(text)
+        )
     return Parsed({"log": text}, "log", text)
 
 
@@ -88,11 +114,13 @@ def comments_in(text: str) -> list[str]:
 
 def _check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise InputError(f"too large: a file may hold {MOST_BYTES:,} bytes")
+        raise InputError(
+            tr("too large: a file may hold {most_bytes:,} bytes", most_bytes=MOST_BYTES)
+        )
 
 
 def _line_of(text: str) -> str:
-    return f"line {next(content_lines(text))[0]}"
+    return tr("line {number}", number=next(content_lines(text))[0])
 
 
 def _copied_list(text: str, first: str) -> str | None:
@@ -152,11 +180,18 @@ def _check_shape(skeleton: str) -> None:
     depths = accumulate(_NESTS[bracket] for bracket in re.findall(r"[][{}]", skeleton))
     dotted = max(key.count(".") for key in re.split(r"[\n,=]", skeleton))
     if max(dotted, max(depths, default=0)) > MOST_NESTING:
-        raise InputError(f"nested too deeply: a file may have {MOST_NESTING} levels")
+        raise InputError(
+            tr(
+                "nested too deeply: a file may have {most_nesting} levels",
+                most_nesting=MOST_NESTING,
+            )
+        )
 
 
 def _too_many_values() -> InputError:
-    return InputError(f"too large: a file may hold {MOST_VALUES:,} values")
+    return InputError(
+        tr("too large: a file may hold {most_values:,} values", most_values=MOST_VALUES)
+    )
 
 
 def _toml(text: str) -> dict[str, Any]:
@@ -169,37 +204,37 @@ def _toml(text: str) -> dict[str, Any]:
         cause, number = found.groups() if found else (str(error), None)
         raise _syntax_error("TOML", cause, text, int(number) if number else None) from None
     except (ValueError, RecursionError):
-        raise InputError("a number is too long, or a value is nested too deeply") from None
+        raise InputError(tr("a number is too long, or a value is nested too deeply")) from None
 
 
 def _json(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_distinct, strict=False)
     except json.JSONDecodeError as error:
-        cause = "a file holds one position" if error.msg == "Extra data" else error.msg
-        raise _syntax_error("JSON", cause, text, error.lineno) from None
+        raise _syntax_error("JSON", error.msg, text, error.lineno) from None
     except (ValueError, RecursionError):
-        raise InputError("a number is too long, or a value is nested too deeply") from None
+        raise InputError(tr("a number is too long, or a value is nested too deeply")) from None
 
 
 def _distinct(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:
-            raise InputError(f"the key {quote(key)} is given twice")
+            raise InputError(tr("the key {key} is given twice", key=quote(key)))
         table[key] = value
     return table
 
 
-def _syntax_error(syntax: str, cause: str, text: str, number: int | None) -> InputError:
-    cause = f"not valid {syntax}: {cause[:1].lower()}{cause[1:80]}"
+def _syntax_error(syntax: str, fault: str, text: str, number: int | None) -> InputError:
+    fault = fault.lower()
+    if number is not None and "cannot overwrite" in fault:
+        cause = tr("a key is given twice")
+    elif number is None:
+        cause = tr("not valid {syntax}: is a quote or bracket left open?", syntax=syntax)
+    else:
+        advice = next((advice for sign, advice in _ADVICE if sign in fault), _CHECK_THE_LINE)
+        cause = tr("not valid {syntax}: {advice}", syntax=syntax, advice=advice())
     if number is None:
-        return InputError(f"{cause}; is a quote or bracket left open?", "end of file")
-    line = (text + "\n").split("\n")[number - 1].strip()
-    if "invalid value" in cause:
-        cause += "; words need quotes around them"
-    elif "unclosed" in cause:
-        cause += "; is a comma or bracket missing before this?"
-    elif "cannot overwrite" in cause:
-        cause = "a key is given twice"
-    return InputError(cause, f"line {number} ({quote(line)})")
+        return InputError(cause, tr("end of file"))
+    line = quote((text + "\n").split("\n")[number - 1].strip())
+    return InputError(cause, tr("line {number} ({text})", number=number, text=line))

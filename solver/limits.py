@@ -13,6 +13,7 @@ from typing import Literal, Protocol, TypeVar, get_args
 
 from hortus.games.errors import HortusError, InputError
 from hortus.games.words import unknown
+from hortus.languages import tr
 from hortus.solver.results import SearchAnswer
 
 T = TypeVar("T")
@@ -36,7 +37,7 @@ class Interrupted(HortusError):  # noqa: N818 (as KeyboardInterrupt, it is no fa
     """The search was told to stop before it could give any answer."""
 
     def __init__(self) -> None:
-        super().__init__("the search was stopped before it had an answer")
+        super().__init__(tr("the search was stopped before it had an answer"))
 
 
 def all_cores() -> int:
@@ -57,15 +58,19 @@ class Limit:
 
     def __post_init__(self) -> None:
         if self.time is not None and self.effort is not None:
-            raise InputError("give a time or an effort, not both")
+            raise InputError(tr("give a time or an effort, not both"))
         if self.time is not None and not 0 < self.time < math.inf:
-            raise InputError("must be a number of seconds above 0", "time")
+            raise InputError(tr("must be a number of seconds above 0"), "time")
         if self.effort is not None and not 0 < self.effort < 10**12:
-            raise InputError("must be at least 1, and under a million million", "effort")
+            raise InputError(tr("must be at least 1, and under a million million"), "effort")
         if not 1 <= self.workers <= MOST_WORKERS:
-            raise InputError(f"must be from 1 to {MOST_WORKERS}", "workers")
+            raise InputError(
+                tr("must be from {lowest} to {highest}", lowest=1, highest=MOST_WORKERS), "workers"
+            )
         if not 0 <= self.seed < 2**31:
-            raise InputError(f"must be from 0 to {2**31 - 1}", "seed")
+            raise InputError(
+                tr("must be from {lowest} to {highest}", lowest=0, highest=2**31 - 1), "seed"
+            )
         if self.engine not in get_args(Engine):
             raise unknown("engine", str(self.engine), get_args(Engine))
 

@@ -30,5 +30,5 @@ def prepare(on_progress: Callable[[int, int], None]) -> int:
     run.wait_for(lambda: on_workers(min(all_cores(), len(jobs)), work))
     count(Progress())
     if not all(kernel.is_cached for kernel in KERNELS):
-        raise InputError(NO_CACHE)
+        raise InputError(NO_CACHE())
     return len(KERNELS)

@@ -13,10 +13,11 @@ from hortus.games.leaves.notation import Mark, read_marks, read_move, read_tile
 from hortus.games.leaves.picture import Picture, read_picture
 from hortus.games.leaves.position import MOST_PLAYERS, LeavesPosition, Player, Puzzle
 from hortus.games.leaves.tiles import Tile
+from hortus.games.position import seat_named
 from hortus.games.words import reading
 from hortus.puzzles.game import Words, text_of
 from hortus.puzzles.leaves.schema import LeavesFile, Seat, TilePuzzle
-from hortus.puzzles.seats import counts_of, names_of, read_claim, seat_named, seats_of
+from hortus.puzzles.seats import counts_of, names_of, read_claim, seats_of
 
 T = TypeVar("T")
 

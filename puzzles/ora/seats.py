@@ -9,11 +9,11 @@ from hortus.games.ora.goods import GOOD_NAMES, NOTHING, Good, Goods
 from hortus.games.ora.land import Space
 from hortus.games.ora.notation import COLOUR_WORDS
 from hortus.games.ora.picture import Picture, read_picture
-from hortus.games.position import Claim
+from hortus.games.position import Claim, find_seat, seat_named
 from hortus.games.words import content_lines, quote, reading, tidy
 from hortus.puzzles.game import Words, text_of
 from hortus.puzzles.ora.schema import Seat
-from hortus.puzzles.seats import find_seat, read_claim, seat_named
+from hortus.puzzles.seats import read_claim
 
 LONGEST_NAME = 200
 LONGEST_LIST = 200

@@ -21,6 +21,7 @@ from hortus.puzzles.game import TEMPLATE, comment_blocks
 ROOT = Path(hortus.__file__).parent
 _NOT_THE_PRODUCT = ("tests", "benchmarks", "training", "build")
 _LITERALS = {"tr": 1, "Phrase": 1, "trn": 2, "Plural": 2, "trc": 2}
+_TAKE_A_NOUN = ("noun", "unknown", "Vocabulary")
 _IN_A_PAGE = re.compile(r'\b(?:tr|phrase)\(\s*("(?:[^"\\]|\\.)*")|\btrn\(\s*(".*?"),\s*(".*?"),')
 
 
@@ -70,6 +71,9 @@ def message_calls():
 def messages():
     """Each message, with the first file that holds it."""
     found = [(message, file) for file, _, message in message_calls() if message]
+    for file, call in calls():
+        if call.func.id in _TAKE_A_NOUN and isinstance(kind := call.args[0], ast.Constant):
+            found.append((Message(NOUN, kind.value), file))
     for path in sources("*.js"):
         for literals in _IN_A_PAGE.findall(path.read_text(encoding="utf-8")):
             texts = map(ast.literal_eval, filter(None, literals))
