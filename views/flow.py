@@ -9,8 +9,12 @@ from rich.cells import cell_len, chop_cells
 
 T = TypeVar("T")
 
-_UNBROKEN = re.compile(r"(?<!\S)[-+]?[\d.½]+%? (?:[±×] )?\S+|\S+")
-"""A word, or an amount with what it counts: `4 grain`, `43.2 ± 0.2`."""
+_UNBROKEN = re.compile(
+    r"""(?<=,\ )[^ ,][^,]{0,13},(?=\ )            # a short item of a list: grapes 2,
+    | [-+]?[\d.,]*[\d½](?:\s?%)?\ (?:[±×]\ )?[^ ]+    # an amount and its noun or margin: 43.2 ± 0.2
+    | [^ ]+""",
+    re.VERBOSE,
+)
 
 
 def rows_that_fit(
@@ -56,4 +60,4 @@ def wrapped(words: str, width: int, hang: int = 0) -> list[str]:
 def _pieces(unit: str, room: int) -> list[str]:
     if cell_len(unit) <= room:
         return [unit]
-    return [piece for word in unit.split() for piece in chop_cells(word, room)]
+    return [piece for word in unit.split(" ") for piece in chop_cells(word, room)]

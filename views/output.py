@@ -11,6 +11,7 @@ from typing import Any
 from hortus.games.catalogue import CardText
 from hortus.games.errors import HortusError, IllegalError
 from hortus.games.position import Position
+from hortus.languages import tr
 from hortus.solver.results import Answer
 from hortus.views import data
 from hortus.views.text import print_aside
@@ -79,8 +80,9 @@ class Output:
     ) -> int:
         """Report an error, and return its exit status. The keys `found` join its JSON line."""
         status, message = diagnosis(error)
+        place = tr("standard input") if file == "-" else file
         details = getattr(error, "__notes__", [])
-        complain(f"{'standard input' if file == '-' else file}: {message}", details)
+        complain(tr("{place}: {cause}", place=place, cause=message), details)
         if self.as_json:
             keys = {**(found or {}), "error": message}
             self.keys(file, game, keys | {"details": details} if details else keys)
@@ -107,7 +109,9 @@ def diagnosis(error: Exception) -> tuple[int, str]:
         raise error
     if isinstance(error, OSError):
         return UNREADABLE, str(error)
-    return FAULT, f"a fault in hortus itself: {error!r}; HORTUS_DEBUG=1 shows where"
+    return FAULT, tr(
+        "a fault in hortus itself: {error}; HORTUS_DEBUG=1 shows where", error=repr(error)
+    )
 
 
 def complain(message: str, details: Sequence[str] = ()) -> None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import singledispatch
 
 from hortus.games.position import GAMES, Position
+from hortus.languages import Phrase, figure, tr
 from hortus.solver.results import Advice, Answer, Attempt, Playout, Review, Solution, Turn
 from hortus.views import svg, wording
 from hortus.views.game import view
@@ -15,7 +16,7 @@ _PLOT_WIDTH = 560
 _PLOT_HEIGHT = 110
 _AXIS = 30
 _BAR, _NOISE = "#5b7f95", "#c9d3d8"
-_BAR_KEY = "Bars are points lost. A red one is drawn below, and a pale one may be noise."
+_BAR_KEY = Phrase("Bars are points lost. A red one is drawn below, and a pale one may be noise.")
 _DRAWN_TURNS = 3
 _NARROWEST_SIDE = 300
 _BLANK = Figure(0, 0, [])
@@ -30,7 +31,7 @@ def of_answer(answer: Answer, position: Position) -> str:
 
 
 def _sheet(position: Position, figures: Sequence[Figure]) -> str:
-    title = position.title or GAMES[position.game]
+    title = wording.title(position) or GAMES[position.game]
     return svg.document(svg.stack([_words(title, 20, font_weight="bold"), *figures]), title)
 
 
@@ -72,12 +73,13 @@ def _solution(answer: Solution, position: Position) -> Iterator[Figure]:
 @_figures.register
 def _attempt(answer: Attempt, position: Position) -> Iterator[Figure]:
     yield _words(wording.judgement(answer), font_weight="bold")
-    yield _board(answer.after, position)
+    if answer.after:
+        yield _board(answer.after, position)
 
 
 @_figures.register
 def _playout(answer: Playout, position: Position) -> Iterator[Figure]:
-    totals = (f"{player.name}: {wording.figure(player.total)}" for player in answer.players)
+    totals = (wording.labelled(p.name, wording.points(p.total)) for p in answer.players)
     yield _words(", ".join(totals), font_weight="bold")
     yield view(position.game).whole(answer.after or position).figure()
 
@@ -92,7 +94,7 @@ def _review(answer: Review, position: Position) -> Iterator[Figure]:
         if turns:
             yield _plot(turns, scale, drawn)
     if answer.turns:
-        yield _words(_BAR_KEY if drawn else wording.NO_CLEAR_LOSS, 12, fill=svg.FAINT)
+        yield _words(_BAR_KEY() if drawn else wording.NO_CLEAR_LOSS(), 12, fill=svg.FAINT)
     yield from map(_comparison, drawn)
 
 
@@ -119,7 +121,7 @@ def _plot(turns: Sequence[Turn], scale: int, drawn: Sequence[Turn]) -> Figure:
     for points in (0, scale / 2, scale):
         y = _PLOT_HEIGHT * (1 - points / scale)
         elements.append(svg.rect(_AXIS, y, _PLOT_WIDTH - _AXIS, 1, fill="#d9d4c5"))
-        elements.append(svg.label(_AXIS - 6, y, f"{points:g}", 11, "end", fill=svg.FAINT))
+        elements.append(svg.label(_AXIS - 6, y, figure(points), 11, "end", fill=svg.FAINT))
     for index, turn in enumerate(turns):
         x, height = _AXIS + step * index, _PLOT_HEIGHT * max(turn.lost, 0) / scale
         fill = svg.ACCENT if turn in drawn else _BAR if turn.clear else _NOISE
@@ -129,6 +131,6 @@ def _plot(turns: Sequence[Turn], scale: int, drawn: Sequence[Turn]) -> Figure:
         if index % math.ceil(_AXIS / step) == 0:
             number = str(turn.round or turn.move)
             elements.append(svg.label(x + step / 2, _PLOT_HEIGHT + 12, number, 11))
-    unit = "round" if turns[0].round else "move"
+    unit = tr("round") if turns[0].round else tr("move")
     axis = svg.label((_AXIS + _PLOT_WIDTH) / 2, _PLOT_HEIGHT + 28, unit, 11, fill=svg.FAINT)
     return Figure(_PLOT_WIDTH, _PLOT_HEIGHT + 36, [*elements, axis])

@@ -6,11 +6,13 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from contextvars import copy_context
 
+from hortus.languages import Phrase, tr
 from hortus.solver.limits import Progress
 from hortus.views.text import print_aside, write_aside
 
-COMPILE_NOTICE = (
+COMPILE_NOTICE = Phrase(
     "Compiling the search. This happens once, and is not counted against --time."
     " `hortus prepare` compiles all searches ahead."
 )
@@ -24,7 +26,7 @@ _TICK_IN_PIPE = 3.0
 def progress_line() -> Iterator[Callable[[Progress], None]]:
     """A listener for a search. A terminal gets one line kept fresh, a pipe a line now and then."""
     ticker = _Ticker()
-    thread = threading.Thread(target=ticker.run, daemon=True)
+    thread = threading.Thread(target=copy_context().run, args=[ticker.run], daemon=True)
     thread.start()
     try:
         yield ticker.hear
@@ -50,7 +52,7 @@ def progress_bar(doing: str) -> Iterator[Callable[[int, int], None]]:
             bar.update(task, completed=done, total=parts)
             if bar.disable and done not in told:
                 told.add(done)
-                print_aside(f"{doing}: {done} of {parts}")
+                print_aside(tr("{doing}: {done} of {parts}", doing=doing, done=done, parts=parts))
 
         yield hear
 
@@ -70,7 +72,7 @@ class _Ticker:
             if progress.compiling and not self._announced:
                 self._announced = True
                 self._erase()
-                print_aside(COMPILE_NOTICE)
+                print_aside(COMPILE_NOTICE())
             self._latest = _merged(self._latest, progress)
 
     def run(self) -> None:
@@ -82,7 +84,7 @@ class _Ticker:
 
     def _show(self, seconds: float, news: str) -> None:
         if self._in_terminal and seconds > _QUIET_SECONDS:
-            line = f"{seconds:3.0f} s  {news or 'searching'}"
+            line = f"{seconds:3.0f} s  {news or tr('searching')}"
             line = line[: shutil.get_terminal_size().columns - 1]
             write_aside(f"\r{line:{len(self._shown)}}")
             self._shown = line
@@ -109,8 +111,8 @@ def _merged(earlier: Progress, news: Progress) -> Progress:
 
 def _news(progress: Progress) -> str:
     parts = [
-        "compiling" if progress.compiling else progress.doing,
-        None if progress.value is None else f"value {round(progress.value, 1):g}",
-        None if progress.bound is None else f"bound {progress.bound}",
+        tr("compiling") if progress.compiling else progress.doing,
+        None if progress.value is None else tr("value {value:g}", value=round(progress.value, 1)),
+        None if progress.bound is None else tr("bound {bound}", bound=progress.bound),
     ]
     return ", ".join(filter(None, parts))

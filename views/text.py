@@ -5,12 +5,14 @@ import sys
 import unicodedata
 from contextlib import suppress
 
+_NO_BREAK_SPACES = "\u00a0\u202f"
+
 
 def printable(words: str) -> str:
     """`words` on one line, with a mark in place of each control character."""
     if words.isprintable():
         return words
-    return "".join(c if c.isprintable() else _stand_in(c) for c in words)
+    return "".join(c if c.isprintable() or c in _NO_BREAK_SPACES else _stand_in(c) for c in words)
 
 
 def print_aside(*paragraphs: str) -> None:

@@ -1,29 +1,67 @@
 """The sentences that the terminal and the pictures share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from string import ascii_uppercase
 
-from hortus.games.words import counted
+from hortus.games.position import PUZZLE, Position
+from hortus.languages import Phrase, all_of, figure, known_text, tr, trc, trn
 from hortus.solver.results import Advice, Attempt, PlayerLoss, RatedMove, Review, Solution, Turn
 
-NO_CLEAR_LOSS = "No turn clearly lost points."
+NO_CLEAR_LOSS = Phrase("No turn clearly lost points.")
 _LEAST_SHOWN = 0.05
 """A smaller difference would read as 0.0."""
-_PROVERS = {"cp-sat": "CP-SAT", "search": "search", "both": "CP-SAT and search"}
+_PROVERS = {
+    "cp-sat": Phrase("CP-SAT"),
+    "search": Phrase("search"),
+    "both": Phrase("CP-SAT and search"),
+}
+
+
+def title(position: Position) -> str:
+    return known_text(PUZZLE, position.title or "")
+
+
+def part_name(key: str) -> str:
+    """A line of a score sheet, by its JSON key."""
+    names = {
+        "bees": trc("score", "bees"),
+        "hummingbirds": trc("score", "hummingbirds"),
+        "leaf": trc("score", "leaf"),
+        "mushroom": trc("score", "mushroom"),
+        "puddle": trc("score", "puddle"),
+        "burly": trc("score", "burly"),
+        "majority": trc("score", "majority"),
+        "goods": trc("score", "goods"),
+        "economic": trc("score", "economic"),
+        "settlements": trc("score", "settlements"),
+        "total": trc("score", "total"),
+    }
+    return names.get(key, key)
+
+
+def labelled(label: str, words: str) -> str:
+    return tr("{label}: {words}", label=label, words=words)
+
+
+def clauses(parts: Iterable[str]) -> str:
+    first, *others = [*parts] or [""]
+    return tr("{first}; {others}", first=first, others=clauses(others)) if others else first
 
 
 def commands(play: Sequence[str]) -> str:
     return "; ".join(play)
 
 
-def figure(number: float | None) -> str:
-    return "?" if number is None else f"{round(number, 1) + 0:g}"
+def points(number: float | None) -> str:
+    return "?" if number is None else figure(round(number, 1) + 0)
 
 
 def estimate(number: float, exact: bool, margin: float | None) -> str:
     if exact:
-        return figure(number)
-    return f"about {number:.1f}" if margin is None else f"{number:.1f} ± {margin:.1f}"
+        return points(number)
+    if margin is None:
+        return tr("about {number:.1f}", number=float(number))
+    return f"{figure(number, '.1f')} ± {figure(max(margin, 0.1), '.1f')}"
 
 
 def totals(possible: Sequence[int]) -> str:
@@ -35,111 +73,128 @@ def totals(possible: Sequence[int]) -> str:
         else:
             runs.append([total])
     return ", ".join(
-        f"{run[0]} to {run[-1]}" if len(run) > 2 else ", ".join(map(str, run)) for run in runs
+        span(run[0], run[-1]) if len(run) > 2 else ", ".join(map(str, run)) for run in runs
     )
 
 
+def span(least: int, most: int) -> str:
+    return tr("{least} to {most}", least=least, most=most)
+
+
+def winners(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return tr("{name} wins.", name=names[0])
+    return tr("{names} share the win.", names=all_of(names))
+
+
 def advice(answer: Advice) -> str:
+    name = answer.player
     if answer.moves:
-        return f"Best moves for player {answer.player}"
+        return tr("Best moves for player {name}", name=name)
     if answer.interrupted:
-        return f"The search was stopped before it had a move for player {answer.player}."
-    return f"No move was found for player {answer.player}."
+        return tr("The search was stopped before it had a move for player {name}.", name=name)
+    return tr("No move was found for player {name}.", name=name)
 
 
 def rank_label(rank: int, moves: Sequence[RatedMove]) -> str:
-    """The user's own moves may trail moves that are not listed, so at the end they are not ranked.
-
-    Several of them go by letters.
-    """
+    """The user's own moves may trail moves that are not listed, so at the end they have letters."""
     ranked = max((n for n, move in enumerate(moves, 1) if not move.yours), default=1)
     if rank <= ranked:
         return str(rank)
     if len(moves) == ranked + 1:
-        return "yours"
+        return trc("move", "yours")
     laps, letter = divmod(rank - ranked - 1, len(ascii_uppercase))
     return ascii_uppercase[letter] * (laps + 1)
 
 
 def ranked(rank: int, moves: Sequence[RatedMove]) -> str:
     move, label = moves[rank - 1], rank_label(rank, moves)
-    if label.isdigit():
-        return f"{rank}. {commands(move.play)}{'  (your move)' if move.yours else ''}"
     play = commands(move.play)
-    return f"Your move: {play}" if label == "yours" else f"Your move {label}: {play}"
+    if label.isdigit() and move.yours:
+        return tr("{rank}. {play}  (your move)", rank=rank, play=play)
+    if label.isdigit():
+        return f"{rank}. {play}"
+    if label.isupper():
+        return tr("Your move {letter}: {play}", letter=label, play=play)
+    return tr("Your move: {play}", play=play)
 
 
 def close_call(moves: Sequence[RatedMove]) -> str:
     """The moves that the evidence cannot tell from the first, or nothing if it stands alone."""
-    close = [rank_label(rank, moves) for rank, move in enumerate(moves, 1) if move.close]
-    if not close:
+    close = {rank_label(n, moves): move for n, move in enumerate(moves, 1) if move.close or n == 1}
+    if len(close) < 2:
         return ""
-    listed = f"{', '.join(['1', *close[:-1]])} and {close[-1]}"
-    if moves[0].exact and all(move.exact for move in moves if move.close):
-        return f"Moves {listed} are equally good."
-    return f"Too close to call: moves {listed}."
+    if all(move.exact for move in close.values()):
+        return tr("Moves {moves} are equally good.", moves=all_of(close))
+    return tr("Too close to call: moves {moves}.", moves=all_of(close))
 
 
 def rating(move: RatedMove, first: RatedMove) -> str:
-    behind = first.expected - move.expected
-    expected = estimate(move.expected, move.exact, move.margin)
+    behind = float(first.expected - move.expected)
+    total = estimate(move.expected, move.exact, move.margin)
     parts = [
-        f"{move.gain:+} now",
-        f"final {expected} (exact)" if move.exact else f"expect {expected}",
-        f"{behind:.1f} behind" if behind >= _LEAST_SHOWN else None,
-        _chance(move),
-        None if move.bound is None or move.bound == move.expected else f"at most {move.bound}",
+        tr("{gain:+} now", gain=move.gain),
+        tr("final {total} (exact)", total=total)
+        if move.exact
+        else tr("expect {total}", total=total),
+        behind >= _LEAST_SHOWN and tr("{behind:.1f} behind", behind=behind),
+        move.win is not None and tr("wins {chance}", chance=_chance(move.win, move)),
+        move.bound not in (None, move.expected) and tr("at most {bound}", bound=move.bound),
     ]
-    return ", ".join(filter(None, parts))
+    return ", ".join(part for part in parts if part)
 
 
-def _chance(move: RatedMove) -> str | None:
+def _chance(win: float, move: RatedMove) -> str:
     """Only a proof reads as 0% or 100%."""
-    if move.win is None:
-        return None
-    percent = round(100 * move.win)
-    if move.win in (0, 1) and move.exact and not move.win_margin:
-        return f"wins {percent}%"
-    shown = {0: "under 1%", 100: "over 99%"}.get(percent, f"{percent}%")
+    percent = round(100 * win)
+    if percent in (0, 100) and not (win in (0, 1) and move.exact and not move.win_margin):
+        return tr("over 99%") if percent else tr("under 1%")
     if not move.win_margin:
-        return f"wins {shown}"
-    return f"wins {shown} ± {max(1, round(100 * move.win_margin))}"
+        return tr("{percent}%", percent=percent)
+    return tr("{percent}% ± {margin}", percent=percent, margin=max(1, round(100 * move.win_margin)))
 
 
 def preparation(move: RatedMove) -> str:
     steps = " ".join(f"{step.rstrip('.')}." for step in move.prepares)
-    return steps and f"Next: {steps}"
+    return steps and tr("Next: {steps}", steps=steps)
 
 
 def outcome(solution: Solution) -> str:
-    proof = f", proved by {_PROVERS[solution.proved_by]}" if solution.proved_by else ""
-    ceiling = "no bound is known" if solution.bound is None else f"nothing beats {solution.bound}"
-    sentences = {
-        "optimal": f"Optimal: {solution.value}{proof}",
-        "feasible": f"Best found: {solution.value}; {ceiling}",
-        "infeasible": f"The puzzle has no answer{proof}",
-        "unknown": f"No answer was found in the time; {ceiling}",
-    }
-    return f"{sentences[solution.status]} ({solution.seconds:.2f} s)."
+    prover = _PROVERS[solution.proved_by]() if solution.proved_by else None
+    if solution.status == "optimal" and prover:
+        sentence = Phrase("Optimal: {value}, proved by {prover} ({seconds:.2f} s).")
+    elif solution.status == "optimal":
+        sentence = Phrase("Optimal: {value} ({seconds:.2f} s).")
+    elif solution.status == "feasible":
+        sentence = Phrase("Best found: {value}; {ceiling} ({seconds:.2f} s).")
+    elif solution.status == "unknown":
+        sentence = Phrase("No answer was found in the time; {ceiling} ({seconds:.2f} s).")
+    elif prover:
+        sentence = Phrase("The puzzle has no answer, proved by {prover} ({seconds:.2f} s).")
+    else:
+        sentence = Phrase("The puzzle has no answer ({seconds:.2f} s).")
+    bound = solution.bound
+    ceiling = tr("no bound is known") if bound is None else tr("nothing beats {bound}", bound=bound)
+    return sentence(value=solution.value, prover=prover, ceiling=ceiling, seconds=solution.seconds)
 
 
 def judgement(attempt: Attempt) -> str:
-    verdict = {
-        True: "Nothing beats it.",
-        False: "More is possible.",
-        None: "The search found nothing better, but has no proof.",
-    }[attempt.optimal]
-    whole = f"Your answer scores {attempt.value}. {verdict}"
+    whole = {
+        True: Phrase("Your answer scores {value}. Nothing beats it."),
+        False: Phrase("Your answer scores {value}. More is possible."),
+        None: Phrase(
+            "Your answer scores {value}. The search found nothing better, but has no proof."
+        ),
+    }[attempt.optimal](value=attempt.value)
     if attempt.complete or attempt.optimal:
         return whole
+    so_far = trn("So far: {count} point.", "So far: {count} points.", attempt.value)
     prospect = {
-        True: "The optimum is still in reach.",
-        False: "The optimum is no longer in reach.",
-        None: "The search could not tell whether the optimum is still in reach.",
+        True: tr("The optimum is still in reach."),
+        False: tr("The optimum is no longer in reach."),
+        None: tr("The search could not tell whether the optimum is still in reach."),
     }[attempt.reachable]
-    if attempt.optimal is None:
-        return f"So far: {counted(attempt.value, 'point')}. {prospect}"
-    return f"{whole} {prospect}"
+    return f"{so_far if attempt.optimal is None else whole} {prospect}"
 
 
 def turns_of(player: PlayerLoss, review: Review) -> list[Turn]:
@@ -158,29 +213,33 @@ def clear_losses(review: Review) -> dict[int, Turn]:
 
 def player_loss(player: PlayerLoss, turns: Sequence[Turn]) -> str:
     if not turns:
-        return f"{player.name}: no turn was reviewed."
-    lost = estimate(player.lost, all(turn.exact for turn in turns), None)
-    summary = player.summary or f"lost {lost} in {counted(len(turns), 'turn')}."
-    return f"{player.name}: {summary}"
+        return tr("{name}: no turn was reviewed.", name=player.name)
+    if player.summary:
+        return labelled(player.name, player.summary)
+    return trn(
+        "{name}: lost {points} in {count} turn.",
+        "{name}: lost {points} in {count} turns.",
+        len(turns),
+        name=player.name,
+        points=estimate(player.lost, all(turn.exact for turn in turns), None),
+    )
 
 
 def loss(turn: Turn) -> str:
-    lost = estimate(turn.lost, turn.exact, turn.margin)
     when = [
-        turn.player,
-        None if turn.round is None else f"round {turn.round}",
-        None if turn.move == turn.round else f"move {turn.move}",
+        turn.round is not None and tr("round {round}", round=turn.round),
+        turn.move != turn.round and tr("move {move}", move=turn.move),
     ]
-    return f"{', '.join(filter(None, when))}: lost {lost}{' (exact)' * turn.exact}"
+    sentence = (
+        Phrase("{turn}: lost {points} (exact)") if turn.exact else Phrase("{turn}: lost {points}")
+    )
+    which = ", ".join([turn.player, *(part for part in when if part)])
+    return sentence(turn=which, points=estimate(turn.lost, turn.exact, turn.margin))
 
 
 def both_moves(turn: Turn) -> list[tuple[str, str]]:
     """The move that was played and the better one: each as it is typed, and in words."""
     return [
-        (f"Played: {commands(turn.play)}", turn.words),
-        (f"Better: {commands(turn.best)}", turn.best_words),
+        (tr("Played: {play}", play=commands(turn.play)), turn.words),
+        (tr("Better: {play}", play=commands(turn.best)), turn.best_words),
     ]
-
-
-def winners(names: Sequence[str]) -> str:
-    return f"{names[0]} wins." if len(names) == 1 else f"{' and '.join(names)} share the win."

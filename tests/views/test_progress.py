@@ -15,7 +15,7 @@ def test_a_pipe_hears_of_compiling_once_and_of_value_and_bound_together(capsys, 
             time.sleep(0.005)
             heard += capsys.readouterr().err
     assert "value 5, bound 9" in heard
-    assert heard.count(progress.COMPILE_NOTICE) == 1
+    assert heard.count(progress.COMPILE_NOTICE()) == 1
     assert "\r" not in heard
 
 

@@ -5,9 +5,10 @@ from functools import partial
 
 from hortus.games.leaves.layout import Point, spaces_of
 from hortus.games.leaves.tiles import MUSHROOM, Tile, face
+from hortus.languages import tr
 from hortus.views import svg
 from hortus.views.leaves.palette import FILLS
-from hortus.views.leaves.scene import AXES, Bed, LeavesScene
+from hortus.views.leaves.scene import AXES, DWELLER_NAMES, LETTERS, Bed, LeavesScene
 from hortus.views.svg import Figure
 
 Piece = Callable[[float, float], str]
@@ -115,16 +116,20 @@ def _offer(name: str, tiles: Sequence[Tile], to_take: Tile | None) -> Figure:
 
 def _legend(scene: LeavesScene) -> Figure:
     keys: dict[str, Piece] = {
-        "mushroom": _mushroom,
-        "pollinated zone": _bee,
-        "hummingbird": _hummingbird,
-        **{f"{kind} dweller": partial(_dweller, kind) for kind in _DWELLER_FILLS},
+        tr("mushroom"): _mushroom,
+        tr("pollinated zone"): _bee,
+        tr("hummingbird"): _hummingbird,
+        **{name(): partial(_dweller, kind) for kind, name in DWELLER_NAMES.items()},
     }
     entries = [
         svg.beside([Figure(18, 16, [piece(9, 8)]), svg.caption(name, 11)], 4)
         for name, piece in keys.items()
     ]
-    remarks = [AXES, "Red frames mark the tile to take, and where to lay it." * bool(scene.to_take)]
+    remarks = [
+        ", ".join(letter() for letter in LETTERS),
+        AXES(),
+        tr("Red frames mark the tile to take, and where to lay it.") * bool(scene.to_take),
+    ]
     return svg.stack([*svg.rows(entries, 3, 16), svg.paragraphs(remarks, 11)], 4)
 
 

@@ -8,9 +8,34 @@ from hortus.games.leaves.garden import COUNTS
 from hortus.games.leaves.layout import ROUNDS, Layout, Point
 from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Puzzle
 from hortus.games.leaves.tiles import Tile, face
+from hortus.languages import Phrase, noun, tr, trc
 from hortus.solver.leaves.histories.standing import Standing, standing_of
+from hortus.views.wording import part_name
 
-AXES = "Tiles are numbered above and left, spaces below and right."
+AXES = Phrase("Tiles are numbered above and left, spaces below and right.")
+LETTERS = (
+    Phrase("P pink"),
+    Phrase("Y yellow"),
+    Phrase("O orange"),
+    Phrase("V violet"),
+    Phrase("G green"),
+    Phrase("W puddle"),
+)
+DWELLER_NAMES = {
+    "leaf": Phrase("leaf dweller"),
+    "mushroom": Phrase("mushroom dweller"),
+    "puddle": Phrase("puddle dweller"),
+}
+_CARDS = {
+    "table": Phrase("Cards: {cards} (table rules)"),
+    "bga": Phrase("Cards: {cards} (bga rules)"),
+}
+_GOALS = {
+    "total": Phrase("the most points"),
+    "bees": Phrase("the most bees"),
+    "hummingbirds": Phrase("the most hummingbirds"),
+    "dwellers": Phrase("the most dwellers"),
+}
 
 
 @dataclass(frozen=True)
@@ -47,15 +72,15 @@ class LeavesScene:
 
 def scene_of(position: LeavesPosition, before: LeavesPosition | None) -> LeavesScene:
     standing = standing_of(position, strict=False)
-    setting = [f"Cards: {', '.join(position.cards.names)} ({position.rules} rules)"]
+    setting = [_CARDS[position.rules](cards=", ".join(map(noun, position.cards.names)))]
     if position.puzzle:
         setting.append(_task(position.puzzle))
     if position.has_pictures and any(any(g.pieces.values()) for g in standing.table.gardens):
-        setting.append("On a picture, dwellers are drawn in one of the ways they could lie.")
+        setting.append(tr("On a picture, dwellers are drawn in one of the ways they could lie."))
     market = () if standing.table.finished else position.market or standing.supply.market or ()
     offers = {
-        "Market" if len(market) == MARKET_SIZE else "Left in the market": market,
-        "To lay": position.puzzle and position.puzzle.tiles,
+        trc("tiles", "Market") if len(market) == MARKET_SIZE else tr("Left in the market"): market,
+        tr("To lay"): position.puzzle and position.puzzle.tiles,
     }
     return LeavesScene(
         tuple(setting),
@@ -86,12 +111,17 @@ def _movers(before: LeavesPosition, after: LeavesPosition) -> list[int]:
 
 
 def _task(puzzle: Puzzle) -> str:
-    tiles = "the box's tiles" if puzzle.tiles is None else "the tiles below"
-    if puzzle.place not in (None, len(puzzle.tiles or ())):
-        tiles = f"{puzzle.place} of {tiles}"
-    order = "in that order" if puzzle.order == "fixed" else "in any order"
-    goal = "points" if puzzle.maximize == "total" else puzzle.maximize
-    return f"Puzzle: lay {tiles}, {order}, for the most {goal}."
+    if puzzle.place in (None, len(puzzle.tiles or ())):
+        tiles = Phrase("the box's tiles") if puzzle.tiles is None else Phrase("the tiles below")
+    elif puzzle.tiles is None:
+        tiles = Phrase("{number} of the box's tiles")
+    else:
+        tiles = Phrase("{number} of the tiles below")
+    if puzzle.order == "fixed":
+        task = Phrase("Puzzle: lay {tiles}, in that order, for {goal}.")
+    else:
+        task = Phrase("Puzzle: lay {tiles}, in any order, for {goal}.")
+    return task(tiles=tiles(number=puzzle.place), goal=_GOALS[puzzle.maximize]())
 
 
 def _bed(
@@ -104,11 +134,13 @@ def _bed(
         for space in garden.pieces[kind] if fewest[kind] == most[kind] else ():
             dwellers.setdefault(space, []).append(kind)
 
-    counts = [f"{name} {_span(fewest[name], most[name])}" for name in COUNTS]
+    counts = [f"{part_name(name)} {_span(fewest[name], most[name])}" for name in COUNTS]
     remarks = [
-        f"Player {player.name}",
-        "to move" if not before and seat == position.to_move and player.moves_made < ROUNDS else "",
-        "holds burly" if standing.burly_holders == {seat} else "",
+        tr("Player {name}", name=player.name),
+        tr("to move")
+        if not before and seat == position.to_move and player.moves_made < ROUNDS
+        else "",
+        tr("holds burly") if standing.burly_holders == {seat} else "",
     ]
     laid_before = before.players[seat].moves_made if before else player.moves_made
     new = player.moves[max(0, laid_before - player.pictured_moves) :]

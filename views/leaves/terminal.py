@@ -6,10 +6,11 @@ from rich.text import Text
 
 from hortus.games.leaves.layout import Point, spaces_of
 from hortus.games.leaves.tiles import Terrain, Tile, face
+from hortus.languages import Phrase, tr
 from hortus.views.canvas import DOUBLE, Box, Canvas
 from hortus.views.flow import even_strips, rows_that_fit
 from hortus.views.leaves.palette import FILLS
-from hortus.views.leaves.scene import AXES, Bed, LeavesScene
+from hortus.views.leaves.scene import AXES, DWELLER_NAMES, LETTERS, Bed, LeavesScene
 from hortus.views.page import Page, width_of
 
 _SPACE = 3
@@ -18,11 +19,9 @@ _ROWS = 3
 _HEADING = 32
 _NEW = "bold red"
 _MARKS = {
-    "b": "pollinated zone",
-    "l": "leaf dweller",
-    "m": "mushroom dweller",
-    "p": "puddle dweller",
-    "+": "several",
+    "b": Phrase("pollinated zone"),
+    **{kind[0]: name for kind, name in DWELLER_NAMES.items()},
+    "+": Phrase("several"),
 }
 
 
@@ -38,18 +37,18 @@ def write(scene: LeavesScene, page: Page) -> None:
     if scene.beds:
         page.gap()
         page.legend(_legend(scene))
-        page.say(AXES, "dim")
+        page.say(AXES(), "dim")
 
 
 def _legend(scene: LeavesScene) -> list[str]:
     marks = {mark for bed in scene.beds for mark in _marks(bed).values()}
     parts = [
-        "═ the advised move" if scene.to_take else None,
-        "═ new" if any(bed.new for bed in scene.beds) else None,
-        "W puddle",
-        "* mushroom",
-        "^ hummingbird" if any(bed.layout.hummingbirds for bed in scene.beds) else None,
-        *(f"{mark} {meaning}" for mark, meaning in _MARKS.items() if mark in marks),
+        tr("═ the advised move") if scene.to_take else None,
+        tr("═ new") if any(bed.new for bed in scene.beds) else None,
+        *(letter() for letter in LETTERS),
+        tr("* mushroom"),
+        tr("^ hummingbird") if any(bed.layout.hummingbirds for bed in scene.beds) else None,
+        *(f"{mark} {meaning()}" for mark, meaning in _MARKS.items() if mark in marks),
     ]
     return [part for part in parts if part]
 
@@ -71,7 +70,7 @@ def _blocks(bed: Bed, width: int) -> Iterator[list[Text]]:
             for tally in bed.tallies:
                 above.say(tally)
         else:
-            above.say("Further right:", "dim")
+            above.say(tr("Further right:"), "dim")
         yield [*above.lines, *lines]
 
 

@@ -7,8 +7,9 @@ from textwrap import wrap
 from hortus.games.ora.card_texts import price_of
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Space
+from hortus.languages import Phrase, noun, tr
 from hortus.views.ora.palette import PLAYER_FILLS, banner_fill, ground_fill
-from hortus.views.ora.scene import Clergyman, Estate, OraScene, WheelStep
+from hortus.views.ora.scene import TERRAIN_LETTERS, Clergyman, Estate, OraScene, WheelStep
 from hortus.views.svg import (
     ACCENT,
     FAINT,
@@ -33,9 +34,9 @@ _CARDS_ACROSS = 8
 _ESTATES_ACROSS = 2
 _STEP_WIDE = 60
 _ECONOMIC, _DWELLING = "#fbe9a6", "#f6c6bc"
-_LEGEND = (
-    "W water, C coast, P plains, H hillside, M mountain. Yellow banner: cloister. "
-    "Red banner: settlement, with its score. Disc: economic value. House: dwelling value."
+_LEGEND = Phrase(
+    "Yellow banner: cloister. Red banner: settlement, with its score. Disc: economic value."
+    " House: dwelling value."
 )
 
 
@@ -44,9 +45,11 @@ def figure(scene: OraScene) -> Figure:
     parts += [_wheel(scene.wheel)] if scene.wheel else []
     parts.append(lands(scene))
     parts += (_offer(name, cards, scene.to_take) for name, cards in scene.offers.items())
-    legend = [_LEGEND]
-    legend += ["P prior, L lay brother."] * any(estate.clergy for estate in scene.estates)
-    legend += [f"Red frame: {scene.mark}."] * any(estate.changed for estate in scene.estates)
+    legend = [", ".join(letter() for letter in TERRAIN_LETTERS) + ".", _LEGEND()]
+    legend += [tr("P prior, L lay brother.")] * any(estate.clergy for estate in scene.estates)
+    legend += [tr("Red frame: {meaning}.", meaning=scene.mark())] * any(
+        estate.changed for estate in scene.estates
+    )
     return stack([*parts, paragraphs([" ".join(legend)], 12, fill=FAINT)], 20)
 
 
@@ -86,7 +89,7 @@ def _space(estate: Estate, space: Space) -> Figure:
         *_scenery(terrain, card, high),
     ]
     if card and card.is_landscape:
-        elements.append(label(_WIDE / 2, high - 12, card.name, 11))
+        elements.append(label(_WIDE / 2, high - 12, noun(card.name), 11))
     elif card:
         x, y = (_WIDE - _CARD_WIDE) / 2, (high - _CARD_HIGH) / 2 + 5
         points = f"={estate.points[space]}" if space in estate.points else ""
@@ -116,13 +119,15 @@ def _scenery(terrain: Terrain, card: Card | None, high: float) -> Iterator[str]:
 
 
 def _card(card: Card, middle: str) -> Figure:
-    lines, y = wrap(card.name, 14), _CARD_HIGH - 18
+    lines, size, y = wrap(noun(card.name), 14), 11, _CARD_HIGH - 18
+    if len(lines) > 2:
+        lines, size = wrap(noun(card.name), 18), 9
     roof = f"M{_CARD_WIDE - 16} {y - 13}l11 8v15h-22v-15z"
     elements = [
         rect(0, 0, _CARD_WIDE, _CARD_HIGH, rx=4, fill="#fffdf7", stroke=FAINT),
         rect(2, 2, _CARD_WIDE - 4, 34, rx=3, fill=banner_fill(card)),
         *(
-            label(_CARD_WIDE / 2, 19 + 13 * (n - (len(lines) - 1) / 2), line, 11)
+            label(_CARD_WIDE / 2, 19 + (size + 2) * (n - (len(lines) - 1) / 2), line, size)
             for n, line in enumerate(lines)
         ),
         circle(16, y, 10.5, fill=_ECONOMIC, stroke=FAINT),
@@ -149,7 +154,7 @@ def _offer(name: str, cards: Sequence[Card], to_take: frozenset[Card]) -> Figure
 
 def _loose_card(card: Card, is_marked: bool) -> Figure:
     terrains = " ".join(terrain.value for terrain in card.terrains)
-    lines = [f"{card.id} on {terrains}", *wrap(price_of(card), 16)]
+    lines = [tr("{id} on {terrains}", id=card.id, terrains=terrains), *wrap(price_of(card), 16)]
     notes = [label(_CARD_WIDE / 2, 6 + 13 * n, line, 11) for n, line in enumerate(lines)]
     face = _card(card, "")
     if is_marked:
@@ -168,4 +173,4 @@ def _wheel(steps: Sequence[WheelStep]) -> Figure:
         elements.append(label(middle, 14, step.amount, 15, font_weight="bold"))
         elements += (label(middle, 36 + 15 * k, name, 12) for k, name in enumerate(step.indicators))
     track = Figure(len(steps) * _STEP_WIDE, high, elements)
-    return stack([caption("Wheel", 15, font_weight="bold"), track], 4)
+    return stack([caption(tr("Wheel"), 15, font_weight="bold"), track], 4)

@@ -12,8 +12,34 @@ from hortus.games.ora.puzzle import Puzzle
 from hortus.games.ora.scoring import score_land
 from hortus.games.ora.state import Player, State
 from hortus.games.ora.wheel import indicator_name, step_labels
-from hortus.games.words import counted
+from hortus.languages import Phrase, noun, tr, trn
 from hortus.views.ora.changes import changed_spaces, seat_that_moved
+from hortus.views.wording import clauses, part_name
+
+TERRAIN_LETTERS = (
+    Phrase("W water"),
+    Phrase("C coast"),
+    Phrase("P plains"),
+    Phrase("H hillside"),
+    Phrase("M mountain"),
+)
+_GAMES = {
+    "solo": Phrase("Solo game"),
+    "two-player": Phrase("Two-player game"),
+    "long two-player": Phrase("Long two-player game"),
+    "short three-player": Phrase("Short three-player game"),
+    "long three-player": Phrase("Long three-player game"),
+    "short four-player": Phrase("Short four-player game"),
+    "long four-player": Phrase("Long four-player game"),
+}
+_COUNTRIES = {"france": Phrase("France"), "ireland": Phrase("Ireland")}
+_RULES = {"printed": Phrase("printed rules"), "kennerspiel": Phrase("kennerspiel rules")}
+_MOMENTS = {
+    "action": Phrase("Round {round}, action {action} of {actions}: player {name} to move."),
+    "settlement": Phrase("Round {round}, settlement phase {phase}: player {name} to move."),
+    "bonus": Phrase("Round {round}, bonus round: player {name} to move."),
+}
+_CHANGED = Phrase("changed")
 
 
 class Clergyman(NamedTuple):
@@ -67,7 +93,7 @@ class OraScene:
     offers: Mapping[str, tuple[Card, ...]]
     """Rows of loose cards, by their names."""
     wheel: tuple[WheelStep, ...] = ()
-    mark: str = "changed"
+    mark: Phrase = _CHANGED
     """What a mark on a space means."""
     to_take: frozenset[Card] = frozenset()
     """The loose cards to mark."""
@@ -82,22 +108,25 @@ def scene_of(position: OraPosition, before: OraPosition | None) -> OraScene:
         marks = zip(scene.estates, changed_spaces(before, position), strict=True)
         scene = replace(scene, estates=tuple(replace(e, changed=spaces) for e, spaces in marks))
     if puzzle := position.puzzle:
-        offers = {**scene.offers, "To add": puzzle.cards} if puzzle.cards else scene.offers
+        offers = {**scene.offers, tr("To add"): puzzle.cards} if puzzle.cards else scene.offers
         task = _task(puzzle, position.puzzle_player)
         scene = replace(scene, setting=(*scene.setting, task), offers=offers)
     return scene
 
 
 def scene_of_advice(position: OraPosition, after: OraPosition) -> OraScene:
-    """Marked estates come first. Their new cards and tiles are drawn, and nothing is taken away."""
+    """The mover's estate comes first. New cards and tiles are drawn, and nothing is taken away."""
     scene = scene_of(position, None)
     estates, built = [], set[Card]()
     for estate, later in zip(scene.estates, scene_of(after, position).estates, strict=True):
         land = Land(later.land.ground, {**estate.land.cards, **later.land.cards})
         estates.append(replace(estate, land=land, changed=later.changed))
         built |= {*later.land.cards.values()} - {*estate.land.cards.values()}
-    estates.sort(key=lambda estate: not estate.changed)
-    return replace(scene, estates=tuple(estates), mark="the advised move", to_take=frozenset(built))
+    own = estates.pop(seat_that_moved(position, after) or 0)
+    estates = [own, *sorted(estates, key=lambda estate: not estate.changed)]
+    return replace(
+        scene, estates=tuple(estates), mark=Phrase("the advised move"), to_take=frozenset(built)
+    )
 
 
 def scene_of_change(before: OraPosition, after: OraPosition) -> OraScene:
@@ -109,10 +138,16 @@ def scene_of_change(before: OraPosition, after: OraPosition) -> OraScene:
 
 def _estate(holding: Holding) -> Estate:
     score = score_land(holding.land, holding.goods)
-    parts = ", ".join(f"{part} {points}" for part, points in score.parts.items())
+    parts = ", ".join(f"{part_name(part)} {points}" for part, points in score.parts.items())
     return Estate(
-        heading=f"Player {holding.name}: {counted(score.total, 'point')} ({parts})",
-        facts=(f"Goods: {holding.goods}",) if holding.goods else (),
+        heading=trn(
+            "Player {name}: {count} point ({parts})",
+            "Player {name}: {count} points ({parts})",
+            score.total,
+            name=holding.name,
+            parts=parts,
+        ),
+        facts=(tr("Goods: {goods}", goods=holding.goods),) if holding.goods else (),
         land=holding.land,
         colour=holding.colour,
         spellings=holding.picture.spellings,
@@ -122,20 +157,24 @@ def _estate(holding: Holding) -> Estate:
 
 def _task(puzzle: Puzzle, player: str | None) -> str:
     freedoms = [
-        "add any of the cards below" if puzzle.cards else None,
-        "pay for each from the goods" if puzzle.cards and puzzle.pay else None,
-        "lay all but the basic buildings again" if puzzle.rearrange else None,
-        "clear forests and moors at will" if puzzle.clear else None,
-        f"add up to {counted(puzzle.land, 'land tile')}" if puzzle.land else None,
+        tr("add any of the cards below") if puzzle.cards else None,
+        tr("pay for each from the goods") if puzzle.cards and puzzle.pay else None,
+        tr("lay all but the basic buildings again") if puzzle.rearrange else None,
+        tr("clear forests and moors at will") if puzzle.clear else None,
+        trn("add up to {count} land tile", "add up to {count} land tiles", puzzle.land)
+        if puzzle.land
+        else None,
     ]
-    whose = f" for player {player}" if player else ""
-    return f"Puzzle{whose}: {'; '.join(filter(None, freedoms)) or 'nothing may change'}."
+    task = (
+        Phrase("Puzzle for player {name}: {allowed}.") if player else Phrase("Puzzle: {allowed}.")
+    )
+    return task(name=player, allowed=clauses(filter(None, freedoms)) or tr("nothing may change"))
 
 
 def _with_game(scene: OraScene, state: State) -> OraScene:
     estates = list(scene.estates)
     if neutral := state.neutral:
-        estates.append(Estate("Neutral player", (), neutral.land, neutral.colour))
+        estates.append(Estate(tr("Neutral player"), (), neutral.land, neutral.colour))
     if state.is_over:
         return OraScene(_setting(state), tuple(estates), {})
     for seat, player in enumerate(state.seats):
@@ -145,40 +184,44 @@ def _with_game(scene: OraScene, state: State) -> OraScene:
         WheelStep(amount, tuple(indicator_name(i) for i, at in state.wheel.items() if at == step))
         for step, amount in enumerate(step_labels(state.mode.amounts))
     )
-    offers = {"Display": state.display} if state.display else {}
+    offers = {tr("Display"): state.display} if state.display else {}
     return OraScene(_setting(state), tuple(estates), offers, wheel)
 
 
 def _setting(state: State) -> tuple[str, ...]:
     mode = state.mode
-    game = f"{mode.name.capitalize()} game, {mode.country.title()}, {state.rules.name} rules"
+    game = f"{_GAMES[mode.name]()}, {_COUNTRIES[mode.country]()}, {_RULES[state.rules.name]()}."
     if state.to_move is None:
-        return (f"{game}. The game is over.",)
-    moment = {
-        "action": f"action {state.done + 1} of {len(state.order)}",
-        "settlement": f"settlement phase {state.phase_letter}",
-        "bonus": "bonus round",
-    }[state.phase]
-    prices = {
-        "district": state.price(district=True),
-        "plot": state.price(district=False),
-        "work contract": state.contract_price,
-    }
-    listed = ", ".join(f"{what} {price or 'sold out'}" for what, price in prices.items())
-    return (
-        f"{game}.",
-        f"Round {state.round}, {moment}: player {state.to_move.name} to move.",
-        f"Prices in coins: {listed}. Wonders left: {state.wonders_left}.",
+        return (f"{game} {tr('The game is over.')}",)
+    moment = _MOMENTS[state.phase](
+        round=state.round,
+        action=state.done + 1,
+        actions=len(state.order),
+        phase=state.phase_letter,
+        name=state.to_move.name,
     )
+    prices = tr(
+        "Prices in coins: district {district}, plot {plot}, work contract {contract}."
+        " Wonders left: {wonders}.",
+        district=state.price(district=True) or tr("sold out"),
+        plot=state.price(district=False) or tr("sold out"),
+        contract=state.contract_price,
+        wonders=state.wonders_left,
+    )
+    return game, moment, prices
 
 
 def _at_hand(state: State, player: Player) -> list[str]:
     brothers = state.brothers_at_hand(player)
-    clergy = ["prior"] * (player.prior is None)
-    clergy += [counted(brothers, "lay brother")] * (brothers > 0)
-    facts = [f"Clergy at hand: {', '.join(clergy) or 'none'}"]
+    clergy = [tr("prior")] * (player.prior is None)
+    clergy += [trn("{count} lay brother", "{count} lay brothers", brothers)] * (brothers > 0)
+    listed = ", ".join(clergy)
+    facts = [
+        tr("Clergy at hand: {clergy}", clergy=listed) if clergy else tr("Clergy at hand: none")
+    ]
     if player is not state.neutral and (hand := state.hand(player)):
-        facts.append(f"Settlements in hand: {', '.join(card.name for card in hand)}")
+        names = ", ".join(noun(card.name) for card in hand)
+        facts.append(tr("Settlements in hand: {cards}", cards=names))
     return facts
 
 

@@ -10,18 +10,24 @@ from rich.text import Text
 from hortus.games.ora.card_texts import price_of
 from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Space
+from hortus.languages import Phrase, noun, tr
 from hortus.views.canvas import Canvas
 from hortus.views.flow import even_strips, lines_that_fit
 from hortus.views.ora.palette import banner_fill, ground_fill
-from hortus.views.ora.scene import Estate, OraScene, WheelStep
+from hortus.views.ora.scene import TERRAIN_LETTERS, Estate, OraScene, WheelStep
 from hortus.views.page import Page
 
 _GUTTER = 3
 _BARE, _NARROWEST, _WIDEST = 3, 6, 11
 """Widths of a column: with no card, with forests only or short of room, and with room to spare."""
-_SYLLABLE = re.compile(r"(?<=\w\w)(?=(?:[cs]h|[^\Waeiouh])[aeiouy]\w)")
+_SYLLABLE = re.compile(
+    r"""(?<=\w\w) (?<![bcdfgpt](?=[lr]))
+    (?= (?:[cs]h|qu|[bcdfgpt][lr]|[b-dfgj-np-tv-z]) [aeiouyàâéèêîô] \w )""",
+    re.VERBOSE,
+)
+"""Where a name may be hyphenated: before the consonant, or pair of them, that opens a syllable."""
 _NEW = "*"
-_TERRAINS = ("W water", "C coast", "P plains", "H hillside", "M mountain")
+_BRIEF = Phrase("{cost}; on {terrains}; economic {economic}, dwelling {dwelling}")
 
 _Cell = list[tuple[str, str]]
 """A space's lines, each with its style."""
@@ -36,7 +42,7 @@ def write(scene: OraScene, page: Page) -> None:
             page.item(fact, indent=0)
         _land(estate, page)
     if scene.estates:
-        page.legend([*_marks(scene), *_TERRAINS])
+        page.legend([*_marks(scene), *(letter() for letter in TERRAIN_LETTERS)])
     for name, cards in scene.offers.items():
         page.gap()
         _offer(name, cards, scene.to_take, page)
@@ -44,21 +50,21 @@ def write(scene: OraScene, page: Page) -> None:
 
 def _wheel(steps: Sequence[WheelStep]) -> str:
     shown = (f"{name} {step.amount}" for step in reversed(steps) for name in step.indicators)
-    return f"Wheel: {', '.join(shown) or 'empty'}."
+    return tr("Wheel: {indicators}.", indicators=", ".join(shown) or tr("empty"))
 
 
 def _marks(scene: OraScene) -> list[str]:
-    marks = [f"{_NEW} {scene.mark}"] * any(estate.changed for estate in scene.estates)
-    marks += ["top right: dwelling", "† cloister"]
-    marks += ["= score"] * any(estate.points for estate in scene.estates)
-    marks += ["@P prior", "@L lay brother"] * any(estate.clergy for estate in scene.estates)
+    marks = [f"{_NEW} {scene.mark()}"] * any(estate.changed for estate in scene.estates)
+    marks += [tr("top right: dwelling"), tr("† cloister")]
+    marks += [tr("= score")] * any(estate.points for estate in scene.estates)
+    marks += [tr("@P prior"), tr("@L lay brother")] * any(estate.clergy for estate in scene.estates)
     return marks
 
 
 def _offer(name: str, cards: Sequence[Card], to_take: frozenset[Card], page: Page) -> None:
     rows = [
         (
-            f"{_NEW * (card in to_take)}{card.id} {card.name}{' †' * card.cloister}",
+            f"{_NEW * (card in to_take)}{card.id} {noun(card.name)}{' †' * card.cloister}",
             price_of(card),
             " ".join(terrain.value for terrain in card.terrains),
             str(card.economic),
@@ -66,8 +72,11 @@ def _offer(name: str, cards: Sequence[Card], to_take: frozenset[Card], page: Pag
         )
         for card in cards
     ]
-    table = [(name, "Cost", "Goes on", "Econ", "Dwell"), *rows]
-    brief = ((row[0], "{}; on {}; economic {}, dwelling {}".format(*row[1:])) for row in rows)
+    table = [(name, tr("Cost"), tr("Goes on"), tr("Econ"), tr("Dwell")), *rows]
+    brief = (
+        (card, _BRIEF(cost=cost, terrains=terrains, economic=economic, dwelling=dwelling))
+        for card, cost, terrains, economic, dwelling in rows
+    )
     page.table(table, numbers=(3, 4), brief=[(name, ""), *brief])
 
 
@@ -77,7 +86,7 @@ def _land(estate: Estate, page: Page) -> None:
     strips = even_strips(estate.columns, lambda strip: _spare(estate, strip, room) >= 0)
     for strip in strips:
         if strip is not strips[0]:
-            page.say("Further right:", "dim")
+            page.say(tr("Further right:"), "dim")
         page.lines += _grid(estate, _widths(estate, strip, room))
 
 
@@ -138,7 +147,7 @@ def _cell(estate: Estate, space: Space, room: int) -> _Cell:
     ground = _ink(fill)
     head_style = f"bold #b00000 on {fill}" if changed else ground
     if card is None or card.is_landscape:
-        return [(head, head_style), *([(card.name, ground)] if card else [])]
+        return [(head, head_style), *((line, ground) for line in _name_lines(card, room))]
     head += estate.id_of(card)
     value = f"{'†' if card.cloister else ' '}{card.dwelling}"
     if len(head) + len(value) <= room:
@@ -149,13 +158,14 @@ def _cell(estate: Estate, space: Space, room: int) -> _Cell:
     tags += (f"@{'P' if man.is_prior else 'L'}" for man in estate.clergy.get(space, ()))
     return [
         *top,
-        *((line, _ink(banner_fill(card))) for line in _name_lines(card.name, room)),
+        *((line, _ink(banner_fill(card))) for line in _name_lines(card, room)),
         *((line, f"bold {ground}") for line in wrap(" ".join(tags), room)),
     ]
 
 
-def _name_lines(name: str, room: int) -> list[str]:
-    return lines_that_fit((p for word in name.split() for p in _hyphenated(word, room)), " ", room)
+def _name_lines(card: Card | None, room: int) -> list[str]:
+    words = noun(card.name).split() if card else []
+    return lines_that_fit((part for word in words for part in _hyphenated(word, room)), " ", room)
 
 
 def _hyphenated(word: str, room: int) -> Iterator[str]:

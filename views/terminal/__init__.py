@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 
 from rich.console import Console
 
 from hortus.games.catalogue import CardText
-from hortus.games.position import Position
+from hortus.games.position import PUZZLE, Position
 from hortus.games.words import fold
+from hortus.languages import known_text, spoken, tr
 from hortus.solver.results import Answer, SearchAnswer
+from hortus.views import wording
 from hortus.views.game import view
 from hortus.views.page import INDENT, Page, print_page
 from hortus.views.terminal.answers import SECTIONS
@@ -20,7 +23,7 @@ def print_answer(answer: Answer, position: Position, file: str | None) -> None:
         _title(page, position, file)
         sections.gist(page, answer)
         if isinstance(answer, SearchAnswer) and answer.interrupted:
-            page.say("Interrupted: this is the best answer so far.", "yellow")
+            page.say(tr("Interrupted: this is the best answer so far."), "yellow")
         _notes(page, answer.notes)
         if sections.details:
             page.gap()
@@ -30,7 +33,7 @@ def print_answer(answer: Answer, position: Position, file: str | None) -> None:
 def print_position(position: Position, before: Position | None, file: str | None) -> None:
     with _printed() as page:
         _title(page, position, file)
-        page.say(position.teaches or "", "italic")
+        page.say(known_text(PUZZLE, position.teaches or ""), "italic")
         view(position.game).whole(position, before).write(page)
 
 
@@ -46,9 +49,12 @@ def print_receipt(before: Position, after: Position, words: str, notes: Sequence
 def print_library(puzzles: Iterable[tuple[str, str | None, int | None, int | None]]) -> None:
     """Each puzzle's name and title, with its best known value and its ceiling."""
     rows = [(name, title or "", _record(value, top)) for name, title, value, top in puzzles]
-    brief = ((name, f"{title} (best {best})" if best else title) for name, title, best in rows)
+    brief = (
+        (name, tr("{title} (best {best})", title=title, best=best) if best else title)
+        for name, title, best in rows
+    )
     with _printed() as page:
-        page.table([("Name", "Title", "Best"), *rows], numbers=[2], brief=brief)
+        page.table([(tr("Name"), tr("Title"), tr("Best")), *rows], numbers=[2], brief=brief)
 
 
 def print_cards(cards: Sequence[CardText]) -> None:
@@ -56,7 +62,7 @@ def print_cards(cards: Sequence[CardText]) -> None:
         for card in cards:
             page.heading(_card_heading(card))
             page.say(card.does, indent=INDENT)
-            page.say(" ".join([f"{card.kind.capitalize()}.", *card.facts]), "dim", INDENT)
+            page.say(" ".join(card.facts), "dim", INDENT)
             page.say(" ".join(card.notes), "italic", INDENT)
 
 
@@ -69,19 +75,23 @@ def _printed() -> Iterator[Page]:
 
 
 def _title(page: Page, position: Position, file: str | None) -> None:
-    page.say(": ".join(filter(None, [file, position.title])), "bold")
+    page.say(": ".join(filter(None, [file, wording.title(position)])), "bold")
 
 
 def _notes(page: Page, notes: Sequence[str]) -> None:
     if notes:
         page.gap()
     for note in notes:
-        page.item(f"Note: {note}", indent=0)
+        page.item(tr("Note: {note}", note=note), indent=0)
 
 
 def _card_heading(card: CardText) -> str:
-    name = card.names.en if fold(card.id) == fold(card.names.en) else f"{card.id} {card.names.en}"
-    return f"{name} ({card.names.fr})" if card.names.fr else name
+    """The name in the language that is spoken, and then its others."""
+    names = {code: name for code, name in asdict(card.names).items() if name}
+    own = names.get(spoken(), card.names.en)
+    others = ", ".join(name for name in names.values() if name != own)
+    named = own if fold(card.id) == fold(card.names.en) else f"{card.id} {own}"
+    return f"{named} ({others})" if others else named
 
 
 def _record(value: int | None, ceiling: int | None) -> str:
@@ -89,4 +99,4 @@ def _record(value: int | None, ceiling: int | None) -> str:
         return ""
     if ceiling is None:
         return f"{value}+"
-    return str(value) if value == ceiling else f"{value} to {ceiling}"
+    return str(value) if value == ceiling else wording.span(value, ceiling)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from hortus.games.position import Position
+from hortus.languages import figure, tr
 from hortus.solver.results import Advice, RatedMove
 from hortus.views import wording
 from hortus.views.game import view
@@ -37,5 +38,6 @@ def _expected_parts(page: Page, moves: Sequence[RatedMove]) -> None:
         return
     columns = [*known.values()]
     shown = [part for part in columns[0] if part == "total" or any(c[part] for c in columns)]
-    page.heading("Expected at the end")
-    page.sheet([["move", *known], *([p, *(f"{c[p]:z.1f}" for c in columns)] for p in shown)])
+    page.heading(tr("Expected at the end"))
+    rows = ([wording.part_name(p), *(figure(c[p], "z.1f") for c in columns)] for p in shown)
+    page.sheet([[tr("move"), *known], *rows])

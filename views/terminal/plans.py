@@ -5,12 +5,15 @@ from itertools import groupby
 from operator import attrgetter
 
 from hortus.games.position import Position
+from hortus.languages import Phrase, tr
 from hortus.solver.results import Playout, Step
+from hortus.views import wording
 from hortus.views.game import view
 from hortus.views.page import Page
 from hortus.views.terminal.scores import score_sheet
 
-_ASK_AGAIN = (
+_INDENT = 2
+_ASK_AGAIN = Phrase(
     "To ask again from any round, play with `--save plan.toml`. Then run"
     " `hortus best plan.toml` with the `--at` that stands beside the round."
 )
@@ -25,18 +28,21 @@ def rounds(page: Page, answer: Playout, position: Position) -> None:
         _round(page, list(steps), is_solo=len(answer.players) == 1)
     if any(step.at is not None for step in answer.steps):
         page.gap()
-        page.say(_ASK_AGAIN)
+        page.say(_ASK_AGAIN())
     if answer.after:
         page.gap()
         view(position.game).whole(answer.after).write(page)
 
 
 def _round(page: Page, steps: Sequence[Step], *, is_solo: bool) -> None:
-    number, at = steps[0].round, steps[0].at
-    page.heading(f"Round {number}" if at is None else f"Round {number} (--at {at})")
+    heading = tr("Round {round}", round=steps[0].round)
+    page.heading(heading if steps[0].at is None else f"{heading} (--at {steps[0].at})")
     for step in steps:
-        who = "Neutral" if step.neutral else None if is_solo else step.player
-        words = f"{who}: {step.words}" if who else step.words
-        page.item(words, "italic" if step.neutral else "", indent=2)
-    for player, goods in {step.player: step.goods for step in steps if step.goods}.items():
-        page.item(f"Goods: {goods}" if is_solo else f"Goods of {player}: {goods}", "dim", indent=2)
+        if step.neutral:
+            page.item(tr("Neutral land: {step}", step=step.words), "italic", _INDENT)
+        else:
+            words = step.words if is_solo else wording.labelled(step.player, step.words)
+            page.item(words, indent=_INDENT)
+    held = Phrase("Goods: {goods}") if is_solo else Phrase("Goods of {name}: {goods}")
+    for name, goods in {step.player: step.goods for step in steps if step.goods}.items():
+        page.item(held(name=name, goods=goods), "dim", _INDENT)

@@ -1,6 +1,7 @@
 """`solve`: a solution, the user's own try, or a hint."""
 
 from hortus.games.position import Position
+from hortus.languages import tr
 from hortus.solver.results import Attempt, Hint, Solution
 from hortus.views import wording
 from hortus.views.game import view
@@ -18,13 +19,14 @@ def attempt(page: Page, answer: Attempt) -> None:
 
 
 def hint(page: Page, answer: Hint) -> None:
-    if not answer.hint:
-        searched = answer.status != "unknown"
-        page.say("There is no move to give away." if searched else "No hint was found in the time.")
-        return
-    page.say(f"Hint: {answer.hint}")
-    if answer.status == "feasible":
-        page.say("It comes from the best answer found, which is not proved.")
+    if answer.hint:
+        page.say(tr("Hint: {hint}", hint=answer.hint))
+    elif answer.status == "unknown":
+        page.say(tr("No hint was found in the time."))
+    else:
+        page.say(tr("There is no move to give away."))
+    if answer.hint and answer.status == "feasible":
+        page.say(tr("It comes from the best answer found, which is not proved."))
 
 
 def drawing(page: Page, answer: Solution | Attempt, position: Position) -> None:

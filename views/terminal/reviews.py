@@ -1,5 +1,6 @@
 """`review`: how each player did, and the turns that clearly lost points."""
 
+from hortus.languages import tr
 from hortus.solver.results import Review, Turn
 from hortus.views import wording
 from hortus.views.page import INDENT, Page
@@ -17,9 +18,9 @@ def review(page: Page, answer: Review) -> None:
         if any(map(wording.is_clear_loss, turns)):
             page.say("".join(_bar(turn, most) for turn in turns), indent=2)
     if losses:
-        page.say("Each bar is a turn's loss, in the order of play.", "dim")
+        page.say(tr("Each bar is a turn's loss, in the order of play."), "dim")
     if answer.turns:
-        page.heading("The costliest turns" if losses else wording.NO_CLEAR_LOSS)
+        page.heading(tr("The costliest turns") if losses else wording.NO_CLEAR_LOSS())
     for rank, turn in [*losses.items()][:_WORST_TURNS]:
         page.gap()
         page.say(f"{rank}. {wording.loss(turn)}", "bold", hang=INDENT)

@@ -4,17 +4,27 @@ from collections.abc import Sequence
 
 from hortus.games.errors import IllegalError
 from hortus.games.position import Position
+from hortus.languages import Phrase, tr
 from hortus.solver.results import Bounds, PlayerScore, PlayerVerdict, Score, Verification
 from hortus.views import wording
 from hortus.views.page import Page
 
+_VERDICTS = {
+    "confirmed": Phrase("confirmed"),
+    "possible": Phrase("possible"),
+    "refuted": Phrase("refuted"),
+    "illegal": Phrase("illegal"),
+}
 _VERDICT_STYLES = {"confirmed": "green", "possible": "yellow", "refuted": "red", "illegal": "red"}
 
 
 def score_sheet(page: Page, players: Sequence[PlayerScore], winners: Sequence[str] | None) -> None:
-    parts = ([part, *(wording.figure(p.parts[part]) for p in players)] for part in players[0].parts)
-    totals = (wording.totals(p.totals or ()) or wording.figure(p.total) for p in players)
-    page.sheet([["", *(p.name for p in players)], *parts, ["total", *totals]])
+    parts = (
+        [wording.part_name(part), *(wording.points(p.parts[part]) for p in players)]
+        for part in players[0].parts
+    )
+    totals = (wording.totals(p.totals or ()) or wording.points(p.total) for p in players)
+    page.sheet([["", *(p.name for p in players)], *parts, [wording.part_name("total"), *totals]])
     if winners and len(players) > 1:
         page.say(wording.winners(winners), "bold")
 
@@ -22,16 +32,16 @@ def score_sheet(page: Page, players: Sequence[PlayerScore], winners: Sequence[st
 def score(page: Page, answer: Score) -> None:
     score_sheet(page, answer.players, answer.winners)
     if not answer.finished:
-        page.say("The game is not over: this is the score as it stands.")
+        page.say(tr("The game is not over: this is the score as it stands."))
 
 
 def working(page: Page, answer: Score, position: Position) -> None:
     for player in answer.players:
-        _listing(page, f"Player {player.name}", player.working)
+        _listing(page, tr("Player {name}", name=player.name), player.working)
 
 
 def verdicts(page: Page, answer: Verification) -> None:
-    page.say(answer.verdict.capitalize(), f"bold {_VERDICT_STYLES[answer.verdict]}")
+    page.say(_VERDICTS[answer.verdict]().capitalize(), f"bold {_VERDICT_STYLES[answer.verdict]}")
     if at := answer.at:
         page.item(str(IllegalError(at.reason, at.player, at.move, at.text)))
         return
@@ -41,18 +51,32 @@ def verdicts(page: Page, answer: Verification) -> None:
 
 def orders_of_play(page: Page, answer: Verification, position: Position) -> None:
     for player in answer.players:
-        _listing(page, f"Moves that give the claim of player {player.name}", player.moves or ())
+        _listing(
+            page,
+            tr("Moves that give the claim of player {name}", name=player.name),
+            player.moves or (),
+        )
 
 
 def bounds(page: Page, answer: Bounds) -> None:
-    rows = [[p.name, *map(wording.figure, (p.now, p.reached, p.bound))] for p in answer.players]
-    brief = ((row[0], "now {}, reached {}, at most {}".format(*row[1:])) for row in rows)
-    page.table([["Player", "Now", "Reached", "At most"], *rows], numbers=(1, 2, 3), brief=brief)
+    rows = [[p.name, *map(wording.points, (p.now, p.reached, p.bound))] for p in answer.players]
+    brief = (
+        (
+            name,
+            tr("now {now}, reached {reached}, at most {most}", now=now, reached=reached, most=most),
+        )
+        for name, now, reached, most in rows
+    )
+    page.table(
+        [[tr("Player"), tr("Now"), tr("Reached"), tr("At most")], *rows],
+        numbers=(1, 2, 3),
+        brief=brief,
+    )
 
 
 def limits(page: Page, answer: Bounds, position: Position) -> None:
     for player in answer.players:
-        _listing(page, f"What limits player {player.name}", player.limits)
+        _listing(page, tr("What limits player {name}", name=player.name), player.limits)
 
 
 def _listing(page: Page, heading: str, items: Sequence[str]) -> None:
@@ -65,9 +89,14 @@ def _listing(page: Page, heading: str, items: Sequence[str]) -> None:
 def _verdict(player: PlayerVerdict) -> str:
     possible = player.totals or ()
     figures = [
-        None if player.claim is None else f"claims {player.claim}",
-        None if player.total is None else f"scores {player.total}",
-        f"can total {wording.totals(possible)}" if len(possible) > 1 else None,
+        None if player.claim is None else tr("claims {total}", total=player.claim),
+        None if player.total is None else tr("scores {total}", total=player.total),
+        tr("can total {totals}", totals=wording.totals(possible)) if len(possible) > 1 else None,
     ]
     grounds = [player.reason] if player.verdict == "refuted" else [*figures, player.reason]
-    return f"Player {player.name}: {player.verdict} ({'; '.join(filter(None, grounds))})"
+    return tr(
+        "Player {name}: {verdict} ({grounds})",
+        name=player.name,
+        verdict=_VERDICTS[player.verdict](),
+        grounds=wording.clauses(filter(None, grounds)),
+    )
