@@ -2,137 +2,158 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from hortus.games.ora.functions import POINT_GOODS, Effect, Function, Trade
+from hortus.games.ora.functions import Effect, Function, Trade
 from hortus.games.ora.goods import BASIC_GOODS, Good, Goods, halves
 from hortus.games.ora.trading import made_on_the_way
-from hortus.games.words import counted
+from hortus.languages import Phrase, all_of, noun, one_of, tr, trn
 
 _EFFECTS = {
-    Effect.USE_PRIORED: "use another building, on any land, that has a prior on it",
-    Effect.USE_NEIGHBOUR: "use an unoccupied building beside this one, once in an action",
-    Effect.USE_OCCUPIED: "use another occupied building, on any land",
-    Effect.USE_DISPLAY: "use a building in the display, which stays there",
-    Effect.BUILD: "build a building, at its full cost",
-    Effect.RECALL_PRIOR_AND_BUILD: "take your prior back and build a building, at its full cost",
-    Effect.RECALL_CLERGY: "take all your clergy back",
-    Effect.SETTLE: "build a settlement from your hand, for its food and energy",
-    Effect.FELL_AND_CUT: "fell trees once, cut peat once, or both",
-    Effect.FREE_LAND: "take the top district and the top plot for free",
-    Effect.POINTS_FOR_CLOISTER: (
-        "take {point_goods} worth up to {per_cloister} points for each cloister building on your"
-        " land"
+    Effect.USE_PRIORED: Phrase("use another building, on any land, that has a prior on it"),
+    Effect.USE_NEIGHBOUR: Phrase("use an unoccupied building beside this one, once in an action"),
+    Effect.USE_OCCUPIED: Phrase("use another occupied building, on any land"),
+    Effect.USE_DISPLAY: Phrase("use a building in the display, which stays there"),
+    Effect.BUILD: Phrase("build a building, at its full cost"),
+    Effect.RECALL_PRIOR_AND_BUILD: Phrase(
+        "take your prior back and build a building, at its full cost"
     ),
-    Effect.POINTS_FOR_LANDSCAPE: (
-        "take {point_goods} worth up to 1 point for each forest and moor on your land"
+    Effect.RECALL_CLERGY: Phrase("take all your clergy back"),
+    Effect.SETTLE: Phrase("build a settlement from your hand, for its food and energy"),
+    Effect.FELL_AND_CUT: Phrase("fell trees once, cut peat once, or both"),
+    Effect.FREE_LAND: Phrase("take the top district and the top plot for free"),
+    Effect.POINTS_FOR_CLOISTER: Phrase(
+        "take books, ceramics, ornaments and reliquaries worth up to {points} points for each"
+        " cloister building on your land"
+    ),
+    Effect.POINTS_FOR_LANDSCAPE: Phrase(
+        "take books, ceramics, ornaments and reliquaries worth up to 1 point for each forest and"
+        " moor on your land"
     ),
 }
 _MOST_CHOICES_LISTED = 4
 
 
 def function_text(function: Function, half_points_per_cloister: int) -> str:
-    sentences = [f"Take {_goods(function.take)}."] if function.take else []
+    sentences = (
+        [_sentence(tr("take {goods}", goods=_goods(function.take)))] if function.take else []
+    )
     outcome = _outcome(function, half_points_per_cloister)
     if outcome and function.trades:
         (trade,) = function.trades
         sentences.append(_paid_outcome(trade, outcome))
+    elif outcome and sentences:
+        sentences.append(tr("Then you may {action}.", action=outcome))
     elif outcome:
-        sentences.append(f"Then you may {outcome}." if sentences else _sentence(outcome))
+        sentences.append(_sentence(outcome))
     elif function.limit:
-        sentences += _alternatives(function)
+        sentences.append(_alternatives(function))
     else:
-        for trade in function.trades:
-            phrase = _trade(trade) + _how_often(trade.times)
-            sentences.append(f"You may also {phrase}." if sentences else _sentence(phrase))
-    made = [good.plural for good in sorted(made_on_the_way(function))]
-    if made or function.tile_by_tile:
-        sentences.append(f"The new {listed(made) or 'goods'} may be traded at once.")
-    if _names_basic_goods(function):
-        sentences.append(f"The basic goods are {listed(good.plural for good in BASIC_GOODS)}.")
+        for action in map(_repeated, function.trades):
+            also = tr("You may also {action}.", action=action)
+            sentences.append(also if sentences else _sentence(action))
+    if made_on_the_way(function) or function.tile_by_tile:
+        sentences.append(tr("What you gain here may be traded here at once."))
+    if any(len(trade.choice) > _MOST_CHOICES_LISTED for trade in function.trades):
+        sentences.append(tr("The basic goods are {goods}.", goods=all_of(_kinds(BASIC_GOODS))))
     return " ".join(sentences)
 
 
-def listed(phrases: Iterable[str], last_joint: str = "and") -> str:
-    *first, last = [*phrases] or [""]
-    return f"{', '.join(first)} {last_joint} {last}" if first else last
+def food_and_energy(food: int, half_energy: int) -> Iterator[str]:
+    if food:
+        yield trn("{count} food", "{count} food", food)
+    if half_energy:
+        amount = halves(half_energy)
+        yield trn("{amount} energy", "{amount} energy", half_energy / 2, amount=amount)
 
 
 def _outcome(function: Function, half_points_per_cloister: int) -> str:
     """What the building does that is no fixed amount of goods."""
-    if function.produces:
-        goods = listed((good.plural for good in function.produces), "or")
-        source = "joker" if function.trades else "wheel"
-        return f"produce {goods}, as much as the {source} shows"
-    if function.effect is None:
-        return ""
-    return _EFFECTS[function.effect].format(
-        point_goods=listed(good.plural for good in reversed(POINT_GOODS)),
-        per_cloister=halves(half_points_per_cloister),
+    goods = one_of(_kinds(function.produces))
+    if goods and function.trades:
+        return tr("produce {goods}, as much as the joker shows", goods=goods)
+    if goods:
+        return tr("produce {goods}, as much as the wheel shows", goods=goods)
+    points = halves(half_points_per_cloister)
+    return _EFFECTS[function.effect](points=points) if function.effect else ""
+
+
+def _paid_outcome(trade: Trade, action: str) -> str:
+    if trade.forests:
+        return tr("Clear 1 forest, taking no wood, to {action}.", action=action)
+    price = _price(trade)
+    if gains := _gains(trade):
+        return tr("Pay {price} for {goods}, and {action}.", price=price, goods=gains, action=action)
+    return tr("Pay {price} to {action}.", price=price, action=action)
+
+
+def _alternatives(function: Function) -> str:
+    """Trades that share one limit. The steps of a ladder are told from the lowest."""
+    actions = [*map(_trade, function.trades)]
+    if function.limit == 1:
+        return tr("Do one of these: {actions}.", actions=_either(actions[::-1]))
+    return tr(
+        "Up to {times} times in all: {actions}.", times=function.limit, actions=_either(actions)
     )
 
 
-def _paid_outcome(trade: Trade, outcome: str) -> str:
-    if trade.forests:
-        return f"Clear {counted(trade.forests, 'forest')}, taking no wood, to {outcome}."
-    if gains := _gains(trade):
-        return f"Pay {_price(trade)} for {gains}, and {outcome}."
-    return f"Pay {_price(trade)} to {outcome}."
-
-
-def _alternatives(function: Function) -> Iterator[str]:
-    """Trades that share one limit. Steps of one ladder are told from the lowest."""
-    if function.limit == 1:
-        yield f"Do one of these: {'; '.join(map(_trade, reversed(function.trades)))}."
-    else:
-        trades = "; ".join(map(_trade, function.trades))
-        yield f"Do any of these, up to {function.limit} times in all: {trades}."
+def _repeated(trade: Trade) -> str:
+    action = _trade(trade)
+    if trade.times is None:
+        return tr("{action}, as often as you like", action=action)
+    if trade.times > 1:
+        return tr("{action}, up to {times} times", action=action, times=trade.times)
+    return action
 
 
 def _trade(trade: Trade) -> str:
-    gains = _gains(trade)
+    goods = _gains(trade)
     if trade.own:
-        return f"take {gains} if you own at least {_goods(trade.own)}"
+        return tr("take {goods} if you own at least {owned}", goods=goods, owned=_goods(trade.own))
     if trade.forests:
-        return f"clear {counted(trade.forests, 'forest')}, without using the wheel, for {gains}"
-    return f"trade {price} for {gains}" if (price := _price(trade)) else f"take {gains}"
-
-
-def _how_often(times: int | None) -> str:
-    if times is None:
-        return ", as often as you like"
-    return f", up to {times} times" if times > 1 else ""
+        return tr("clear 1 forest, without using the wheel, for {goods}", goods=goods)
+    if price := _price(trade):
+        return tr("trade {price} for {goods}", price=price, goods=goods)
+    return tr("take {goods}", goods=goods)
 
 
 def _price(trade: Trade) -> str:
     parts = [
-        *_amounts(trade.give),
-        trade.coins and Good.COIN.counted(trade.coins),
-        trade.food and f"{trade.food} food",
-        trade.half_energy and f"{halves(trade.half_energy)} energy",
-        trade.different and f"{trade.different} different goods",
-        trade.points and f"further goods worth at least {trade.points} points",
+        *_amounts(trade.give.plus(Good.COIN, trade.coins)),
+        *food_and_energy(trade.food, trade.half_energy),
+        trade.different and tr("{number} different goods", number=trade.different),
+        trade.points and tr("further goods worth at least {points} points", points=trade.points),
     ]
-    return listed(part for part in parts if part)
+    return all_of(part for part in parts if part)
 
 
 def _gains(trade: Trade) -> str:
-    fixed = _goods(trade.get.plus(Good.COIN, trade.payout))
-    choice = _choice(trade.choice)
-    return f"{fixed}, and {choice}" if fixed and choice else fixed or choice
+    fixed, choice = _goods(trade.get.plus(Good.COIN, trade.payout)), _choice(trade.choice)
+    if fixed and choice:
+        return tr("{goods}, and either {choice}", goods=fixed, choice=choice)
+    return fixed or choice
 
 
 def _choice(choices: Sequence[Goods]) -> str:
     if len(choices) <= _MOST_CHOICES_LISTED:
-        return (" or " if len(choices) == 2 else ", or ").join(map(_goods, choices))
+        options = [*map(_goods, choices)]
+        return _either(options) if len(options) > 2 else one_of(options)
     most, *others = sorted((count for _, count in choices[0].items()), reverse=True)
-    return listed([f"{most} of one basic good", *(f"{count} of another" for count in others)])
+    if others:
+        return tr("{most} of one basic good and {rest} of another", most=most, rest=others[0])
+    return tr("{number} of one basic good", number=most)
 
 
-def _names_basic_goods(function: Function) -> bool:
-    return any(len(trade.choice) > _MOST_CHOICES_LISTED for trade in function.trades)
+def _either(options: Sequence[str]) -> str:
+    """For options that are lists themselves."""
+    first, *others = options
+    return tr("{first}, or {others}", first=first, others=_either(others)) if others else first
+
+
+def _kinds(goods: Iterable[Good]) -> Iterator[str]:
+    return (noun(good.plural) for good in goods)
 
 
 def _goods(goods: Goods) -> str:
-    return listed(_amounts(goods))
+    return all_of(_amounts(goods))
 
 
 def _amounts(goods: Goods) -> list[str]:

@@ -3,13 +3,12 @@ import re
 
 import pytest
 
-from hortus.games.catalogue import catalogue, find_cards
+from hortus.games.catalogue import find_cards
 from hortus.games.errors import InputError
 from hortus.games.leaves.cards import CARDS as LEAVES_CARDS
 from hortus.games.ora.cards import BUILDINGS, CARDS
 from hortus.games.ora.functions import FUNCTIONS
 from hortus.games.ora.goods import Goods
-from hortus.games.position import GAMES
 from support.shared import SHARED
 
 
@@ -21,9 +20,8 @@ def test_every_card_is_listed_once_and_found_first_by_its_id():
     assert ids("ora") == [*CARDS]
     assert {*ids("Under the Leaves")} == {*LEAVES_CARDS.names.values()}
     assert ids("") == ids("leaves") + ids("ora")
-    for game in GAMES:
-        for card in catalogue(game).cards:
-            assert find_cards(card.id.swapcase())[0] == card
+    for card in find_cards():
+        assert find_cards(card.id.swapcase())[0] == card
 
 
 @pytest.mark.parametrize(
@@ -86,7 +84,7 @@ def test_a_text_has_every_fixed_amount_of_its_building(card):
 
 def test_it_is_said_where_the_rules_differ():
     assert {card.id: card.notes for card in find_cards("kennerspiel") if card.id != "I37"} == {
-        "I21": ("On Kennerspiel it costs nothing.",),
+        "I21": ("Cost on Kennerspiel: nothing.",),
         "I31": ("On Kennerspiel: Trade 1 peat for 3 coins and 1 whiskey, up to 3 times.",),
         "I35": ("On Kennerspiel its dwelling value is 2.",),
     }
@@ -98,7 +96,8 @@ def test_costs_values_and_names_agree_with_the_reference_table():
     with (SHARED / "ora" / "buildings.csv").open(encoding="utf-8") as table:
         for row in csv.DictReader(table):
             card = find_cards(row["id"])[0]
-            assert (card.names.en, card.names.fr) == (row["name_en"], row["name_fr"] or None)
+            assert card.names.en == row["name_en"]
+            assert row["name_fr"] in ("", card.names.fr)
             assert card.cost == {good.plural: n for good, n in Goods.read(row["cost"]).items()}
             assert card.values == {key: int(row[key]) for key in ("economic", "dwelling")}
             assert ("cloister" in card.kind) == (row["cloister"] == "yes")
