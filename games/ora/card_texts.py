@@ -10,7 +10,7 @@ from hortus.games.ora.goods import GOOD_NAMES, halves
 from hortus.games.ora.modes import Config, mode_of
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED, Rules
 from hortus.games.words import Vocabulary
-from hortus.languages import Phrase, one_of, tr
+from hortus.languages import Phrase, noun, one_of, tr
 
 _KINDS = {
     "building": Phrase("Building."),
@@ -89,7 +89,7 @@ def _facts(card: Card) -> Iterator[str]:
     if card.is_basic:
         yield tr("Every player starts with one.")
         return
-    yield tr("Goes on {terrains}.", terrains=one_of(map(str, card.terrains)))
+    yield tr("Goes on {terrains}.", terrains=one_of(noun(str(t)) for t in card.terrains))
     if card.is_settlement and card.stage == "start":
         entry = Phrase("In every hand from the start.")
     elif card.is_settlement:

@@ -32,7 +32,6 @@ _GAMES = {
     "short four-player": Phrase("Short four-player game"),
     "long four-player": Phrase("Long four-player game"),
 }
-_COUNTRIES = {"france": Phrase("France"), "ireland": Phrase("Ireland")}
 _RULES = {"printed": Phrase("printed rules"), "kennerspiel": Phrase("kennerspiel rules")}
 _MOMENTS = {
     "action": Phrase("Round {round}, action {action} of {actions}: player {name} to move."),
@@ -181,7 +180,9 @@ def _with_game(scene: OraScene, state: State) -> OraScene:
         facts = (*estates[seat].facts, *_at_hand(state, player))
         estates[seat] = replace(estates[seat], facts=facts, clergy=_clergy_on(state, seat))
     wheel = tuple(
-        WheelStep(amount, tuple(indicator_name(i) for i, at in state.wheel.items() if at == step))
+        WheelStep(
+            amount, tuple(noun(indicator_name(i)) for i, at in state.wheel.items() if at == step)
+        )
         for step, amount in enumerate(step_labels(state.mode.amounts))
     )
     offers = {tr("Display"): state.display} if state.display else {}
@@ -190,7 +191,7 @@ def _with_game(scene: OraScene, state: State) -> OraScene:
 
 def _setting(state: State) -> tuple[str, ...]:
     mode = state.mode
-    game = f"{_GAMES[mode.name]()}, {_COUNTRIES[mode.country]()}, {_RULES[state.rules.name]()}."
+    game = f"{_GAMES[mode.name]()}, {noun(mode.country.title())}, {_RULES[state.rules.name]()}."
     if state.to_move is None:
         return (f"{game} {tr('The game is over.')}",)
     moment = _MOMENTS[state.phase](
