@@ -37,7 +37,7 @@ from hortus.commands.translating import from_typer, language_of, translate_help
 from hortus.games.errors import InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary
-from hortus.languages import speaking, tr
+from hortus.languages import speaking, spoken, tr
 from hortus.puzzles import editing, saving
 from hortus.puzzles.game import template
 from hortus.puzzles.reading import GAME_NAMES, Listing
@@ -80,6 +80,31 @@ def _hortus(
     """
     if context.invoked_subcommand is None:
         print(context.get_help())
+
+
+@command("", "game.toml --lan", "--games ~/games --port 8000 --no-open")
+def serve(
+    context: typer.Context,
+    files: Annotated[
+        list[str] | None, Argument(metavar="[FILE...]", help="Games to open.", show_default=False)
+    ] = None,
+    port: Annotated[
+        int | None, option("--port", "N", "Default: 8765, or the next that is free.")
+    ] = None,
+    games: Annotated[Path | None, option("--games", "DIR", "The folder of saved games.")] = None,
+    lan: Annotated[bool, Option("--lan", help="Let a phone in, by a QR code.")] = False,
+    no_open: Annotated[bool, Option("--no-open", help="Do not open a browser.")] = False,
+) -> int:
+    """Open the board in a browser.
+
+    Every change is saved as an ordinary file in the games folder.
+    """
+    from hortus.commands import serving
+
+    is_chosen = context.params["lang"] or context.find_root().params["lang"]
+    return serving.serve(
+        files or [], port, games, lan, not no_open, spoken() if is_chosen else None
+    )
 
 
 @command("leaves-midgame", 'game.toml --time 10 --move "PP/OG* 1,0" --svg advice.svg')

@@ -81,8 +81,7 @@ def test_the_first_command_of_the_readme_draws_a_garden_with_advice():
 
 
 def test_the_python_page_runs(capsys):
-    ((_, _, code),) = blocks(ROOT / "docs" / "python.md")
-    exec(code, {})
+    exec("".join(code for _, _, code in blocks(ROOT / "docs" / "python.md")), {})
     assert "shares no side" in capsys.readouterr().out
 
 
@@ -102,6 +101,6 @@ def test_links_lead_somewhere_and_the_readme_lists_the_page(page):
 def test_help_names_real_puzzles_and_the_reference_has_every_option(command):
     help_text = run(command.callback.__name__, "--help").out
     reference = (ROOT / "docs" / "commands.md").read_text(encoding="utf-8")
-    assert all(option in reference for option in re.findall(r"--[a-z]+", help_text))
+    assert all(option in reference for option in re.findall(r"--[a-z-]+", help_text))
     for name in re.findall(r" ((?:leaves|ora)-[\w-]+)", help_text):
         hortus.load(name)
