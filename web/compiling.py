@@ -14,8 +14,10 @@ class Compiling:
     error: str | None = None
     """Why not all could be compiled now. A search then compiles what it needs by itself."""
 
-    def start(self) -> None:
-        threading.Thread(target=self._compile, name="hortus-compile", daemon=True).start()
+    def start(self) -> threading.Thread:
+        thread = threading.Thread(target=self._compile, name="hortus-compile", daemon=True)
+        thread.start()
+        return thread
 
     def _compile(self) -> None:
         from hortus.solver.prepare import prepare
