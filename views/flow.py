@@ -9,12 +9,10 @@ from rich.cells import cell_len, chop_cells
 
 T = TypeVar("T")
 
-_UNBROKEN = re.compile(
-    r"""(?<=,\ )[^ ,][^,]{0,13},(?=\ )            # a short item of a list: grapes 2,
-    | [-+]?[\d.,]*[\d½](?:\s?%)?\ (?:[±×]\ )?[^ ]+    # an amount and its noun or margin: 43.2 ± 0.2
-    | [^ ]+""",
-    re.VERBOSE,
-)
+_UNBROKEN = re.compile(r"[-+]?[\d.,]*[\d½](?:\s?%)? (?:[±×] )?[^ ]+|[^ ]+")
+"""A word, or an amount with its noun or its margin: `4 grain`, `43.2 ± 0.2`."""
+_WORD = re.compile(r"[^ ]+")
+_ITEM = re.compile(r"[^ ].*?(?:[,;](?= )|$)")
 
 
 def rows_that_fit(
@@ -46,18 +44,26 @@ def lines_that_fit(phrases: Iterable[str], between: str, width: int) -> list[str
     return [between.join(row) for row in rows_that_fit(phrases, cell_len, len(between), width)]
 
 
-def wrapped(words: str, width: int, hang: int = 0) -> list[str]:
-    """Lines of at most `width` columns. Those after the first are indented by `hang`."""
+def wrapped(words: str, width: int, hang: int = 0, *, is_list: bool = False) -> list[str]:
+    """Lines of at most `width` columns. Those after the first are indented by `hang`.
+
+    A list is broken between its items, where they fit.
+    """
     if cell_len(words) <= width:
         return [words]
     room = max(2, width - hang)
-    pieces = [piece for unit in _UNBROKEN.findall(words) for piece in _pieces(unit, room)]
+    pieces = _pieces(words, room, [_ITEM] * is_list + [_UNBROKEN, _WORD])
     first, *_ = rows_that_fit(pieces, cell_len, 1, width) or [[]]
     later = lines_that_fit(pieces[len(first) :], " ", room)
     return [" ".join(first), *(" " * hang + line for line in later)]
 
 
-def _pieces(unit: str, room: int) -> list[str]:
-    if cell_len(unit) <= room:
-        return [unit]
-    return [piece for word in unit.split(" ") for piece in chop_cells(word, room)]
+def _pieces(words: str, room: int, units: Sequence[re.Pattern[str]]) -> list[str]:
+    """The largest `units` that fit, and failing those a run of letters."""
+    if not units:
+        return chop_cells(words, room)
+    return [
+        piece
+        for unit in units[0].findall(words)
+        for piece in ([unit] if cell_len(unit) <= room else _pieces(unit, room, units[1:]))
+    ]

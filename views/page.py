@@ -30,11 +30,17 @@ class Page:
 
     def say(self, words: str, style: str = "", indent: int = 0, hang: int = 0) -> None:
         """Write a paragraph, if there are any words. `hang` indents its later lines further."""
-        lines = wrapped(printable(words), self.width - indent, hang) if words else []
-        self.lines += (Text(" " * indent + line, style) for line in lines)
+        if words:
+            self._write(wrapped(printable(words), self.width - indent, hang), style, indent)
 
     def item(self, words: str, style: str = "", indent: int = INDENT) -> None:
         self.say(words, style, indent, _HANG)
+
+    def listing(self, items: str, indent: int = INDENT) -> None:
+        """Write a list with commas, and keep each of its items on one line."""
+        if items:
+            lines = wrapped(printable(items), self.width - indent, _HANG, is_list=True)
+            self._write(lines, "", indent)
 
     def gap(self) -> None:
         """Leave one blank line, except at the top."""
@@ -66,7 +72,7 @@ class Page:
             return
         for name, rest in brief:
             self.item(name, indent=0)
-            self.item(rest)
+            self.listing(rest)
 
     def sheet(self, rows: Rows) -> None:
         """A column of figures for each heading, over a bold total. Columns may go on below."""
@@ -76,13 +82,16 @@ class Page:
             if strip[0] is not columns[0]:
                 self.gap()
             if _widest(strip[0]) > room:
-                self._listed(labels, strip[0])
+                self._one_column(labels, strip[0])
                 continue
             cells = [*zip(labels, *strip, strict=True)]
             *lines, total = self._aligned(cells, range(1, len(strip) + 1))
             self.lines += [*map(Text, lines), Text(total, "bold")]
 
-    def _listed(self, labels: Sequence[str], column: Sequence[str]) -> None:
+    def _write(self, lines: Iterable[str], style: str, indent: int) -> None:
+        self.lines += (Text(" " * indent + line, style) for line in lines)
+
+    def _one_column(self, labels: Sequence[str], column: Sequence[str]) -> None:
         self.say(column[0])
         for label, figure in zip(labels[1:], column[1:], strict=True):
             self.item(f"{label} {figure}")

@@ -5,7 +5,16 @@ from string import ascii_uppercase
 
 from hortus.games.position import PUZZLE, Position
 from hortus.languages import Phrase, all_of, figure, known_text, tr, trc, trn
-from hortus.solver.results import Advice, Attempt, PlayerLoss, RatedMove, Review, Solution, Turn
+from hortus.solver.results import (
+    Advice,
+    Attempt,
+    PlayerLoss,
+    PlayerScore,
+    RatedMove,
+    Review,
+    Solution,
+    Turn,
+)
 
 NO_CLEAR_LOSS = Phrase("No turn clearly lost points.")
 _LEAST_SHOWN = 0.05
@@ -81,10 +90,13 @@ def span(least: int, most: int) -> str:
     return tr("{least} to {most}", least=least, most=most)
 
 
-def winners(names: Sequence[str]) -> str:
-    if len(names) == 1:
-        return tr("{name} wins.", name=names[0])
-    return tr("{names} share the win.", names=all_of(names))
+def winners(names: Sequence[str], players: Sequence[PlayerScore]) -> str:
+    if len(names) > 1:
+        return tr("{names} share the win.", names=all_of(names))
+    totals = {player.name: player.total for player in players}
+    if (total := totals.pop(names[0])) is not None and total in totals.values():
+        return tr("{name} wins on the tie-break.", name=names[0])
+    return tr("{name} wins.", name=names[0])
 
 
 def advice(answer: Advice) -> str:

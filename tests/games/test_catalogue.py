@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+import hortus
 from hortus.games.catalogue import find_cards
 from hortus.games.errors import InputError
 from hortus.games.leaves.cards import CARDS as LEAVES_CARDS
@@ -44,11 +45,25 @@ def test_every_card_is_listed_once_and_found_first_by_its_id():
         ("sheep straw meat", "G19"),
         ("wonders", "F25 G34 I35"),
         ("leaves corner puddles", "friendly"),
+        ("2 bois et 1 argile", "I08 F10"),
+        ("valeur économique 6, résidentielle 9", "I35"),
+        ("15 nourritures et 9 d'energie", "S07"),
+        ("mouton paille viande", "G19"),
+        ("boulang", "F05"),
         ("every hand from phase A", "S05"),
     ],
 )
 def test_cards_are_found_by_name_cost_values_and_what_they_do(words, found):
     assert ids(words) == found.split()
+
+
+def test_cards_are_told_in_the_language_of_the_call_and_keep_their_english_keys():
+    with hortus.language("fr"):
+        (french,) = find_cards("12 coins")
+    (english,) = find_cards("12 pièces")
+    assert french.does == "Échanger 1 céramique contre 12 pièces."
+    assert english.does == "Trade 1 ceramic for 12 coins."
+    assert (french.names, french.cost) == (english.names, {"stone": 2, "straw": 2})
 
 
 def test_a_cost_comes_before_an_amount_that_is_traded():

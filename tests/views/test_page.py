@@ -9,9 +9,9 @@ from hortus.views.page import Page
 
 
 @settings(derandomize=True, deadline=None)
-@given(st.text("ab 12.±庭é", max_size=90), st.integers(6, 40), st.integers(0, 3))
-def test_wrapping_keeps_every_letter_within_the_width(words, width, hang):
-    lines = wrapped(words, width, hang)
+@given(st.text("ab 12.,±庭é", max_size=90), st.integers(6, 40), st.integers(0, 3), st.booleans())
+def test_wrapping_keeps_every_letter_within_the_width(words, width, hang, is_list):
+    lines = wrapped(words, width, hang, is_list=is_list)
     assert max(map(cell_len, lines)) <= width
     assert "".join(lines).replace(" ", "") == words.replace(" ", "")
 
@@ -22,6 +22,20 @@ def test_an_amount_stays_with_what_it_counts():
         "12 peat, expect",
         "4.2 ± 0.2",
     ]
+
+
+def test_a_list_is_broken_between_its_items():
+    assert wrapped("clay 5, peat coal 3, joker 2", 18, is_list=True) == [
+        "clay 5,",
+        "peat coal 3,",
+        "joker 2",
+    ]
+
+
+def test_a_french_space_before_a_colon_is_kept_and_never_begins_a_line():
+    page = Page(9)
+    page.say("Un indice\u00a0: ici")
+    assert str(page).split("\n") == ["Un", "indice\u00a0:", "ici"]
 
 
 def test_strips_are_few_and_even():

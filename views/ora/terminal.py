@@ -34,12 +34,14 @@ _Cell = list[tuple[str, str]]
 
 
 def write(scene: OraScene, page: Page) -> None:
-    for line in (*scene.setting, _wheel(scene.wheel) if scene.wheel else ""):
+    for line in scene.setting:
         page.say(line)
+    if scene.wheel:
+        page.listing(_wheel(scene.wheel), indent=0)
     for estate in scene.estates:
         page.heading(estate.heading)
         for fact in estate.facts:
-            page.item(fact, indent=0)
+            page.listing(fact, indent=0)
         _land(estate, page)
     if scene.estates:
         page.legend([*_marks(scene), *(letter() for letter in TERRAIN_LETTERS)])

@@ -17,7 +17,7 @@ def moves(page: Page, answer: Advice) -> None:
         page.gap()
         page.say(wording.ranked(rank, answer.moves), "bold", hang=INDENT)
         page.item(move.words)
-        page.item(wording.rating(move, answer.moves[0]))
+        page.listing(wording.rating(move, answer.moves[0]))
         page.item(move.why, "dim")
         page.item(wording.preparation(move), "dim")
     _expected_parts(page, answer.moves)

@@ -20,7 +20,8 @@ _ASK_AGAIN = Phrase(
 
 
 def result(page: Page, answer: Playout) -> None:
-    score_sheet(page, answer.players, answer.winners)
+    if answer.players:
+        score_sheet(page, answer.players, answer.winners)
 
 
 def rounds(page: Page, answer: Playout, position: Position) -> None:

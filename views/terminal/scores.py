@@ -26,7 +26,7 @@ def score_sheet(page: Page, players: Sequence[PlayerScore], winners: Sequence[st
     totals = (wording.totals(p.totals or ()) or wording.points(p.total) for p in players)
     page.sheet([["", *(p.name for p in players)], *parts, [wording.part_name("total"), *totals]])
     if winners and len(players) > 1:
-        page.say(wording.winners(winners), "bold")
+        page.say(wording.winners(winners, players), "bold")
 
 
 def score(page: Page, answer: Score) -> None:
