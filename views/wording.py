@@ -100,12 +100,9 @@ def winners(names: Sequence[str], players: Sequence[PlayerScore]) -> str:
 
 
 def advice(answer: Advice) -> str:
-    name = answer.player
     if answer.moves:
-        return tr("Best moves for player {name}", name=name)
-    if answer.interrupted:
-        return tr("The search was stopped before it had a move for player {name}.", name=name)
-    return tr("No move was found for player {name}.", name=name)
+        return tr("Best moves for player {name}", name=answer.player)
+    return tr("No move was found for player {name}.", name=answer.player)
 
 
 def rank_label(rank: int, moves: Sequence[RatedMove]) -> str:

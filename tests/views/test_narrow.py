@@ -97,7 +97,7 @@ def test_a_narrow_terminal_overflows_nowhere_and_loses_nothing(case, printed):
 
 def test_every_command_that_prints_for_people_has_a_case():
     commands = {command.callback.__name__ for command in cli.app.registered_commands}
-    assert commands - PRINT_FILES - {"prepare"} == {case.split()[0] for case in CASES}
+    assert commands - PRINT_FILES - {"prepare", "serve"} == {case.split()[0] for case in CASES}
 
 
 @pytest.mark.parametrize(

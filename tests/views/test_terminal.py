@@ -77,10 +77,10 @@ def test_a_search_that_was_cancelled_at_once_says_that_it_has_nothing(printed):
     stopped = {"game": "leaves", "interrupted": True}
     unreviewed = Review(**stopped, players=(PlayerLoss(name="Ana", lost=0.0),), turns=())
     unplayed = Playout(**stopped, players=(), winners=None)
-    assert "stopped before it had a move" in printed(advice(interrupted=True))
+    assert "Interrupted before there was any answer." in printed(advice(interrupted=True))
     assert "No hint was found" in printed(Hint(**stopped, hint=None, status="unknown"))
     assert "Ana: no turn was reviewed.\nInterrupted" in printed(unreviewed)
-    assert "Interrupted" in printed(unplayed)
+    assert "Interrupted before there was any answer." in printed(unplayed)
     for answer in (advice(interrupted=True), unreviewed, unplayed):
         assert "0.0<" not in pictures.of_answer(answer, POSITION)
 

@@ -9,21 +9,25 @@ from rich.console import Console
 from hortus.games.catalogue import CardText
 from hortus.games.position import PUZZLE, Position
 from hortus.games.words import fold
-from hortus.languages import known_text, spoken, tr
+from hortus.languages import Phrase, known_text, spoken, tr
 from hortus.solver.results import Answer, SearchAnswer
 from hortus.views import wording
 from hortus.views.game import view
 from hortus.views.page import INDENT, Page, print_page
 from hortus.views.terminal.answers import SECTIONS
 
+_STOPPED = Phrase("Interrupted: this is the best answer so far.")
+_STOPPED_AT_ONCE = Phrase("Interrupted before there was any answer.")
+
 
 def print_answer(answer: Answer, position: Position, file: str | None) -> None:
     sections = next(SECTIONS[kind] for kind in type(answer).__mro__ if kind in SECTIONS)
     with _printed() as page:
         _title(page, position, file)
+        above = len(page.lines)
         sections.gist(page, answer)
         if isinstance(answer, SearchAnswer) and answer.interrupted:
-            page.say(tr("Interrupted: this is the best answer so far."), "yellow")
+            page.say(_STOPPED() if len(page.lines) > above else _STOPPED_AT_ONCE(), "yellow")
         _notes(page, answer.notes)
         if sections.details:
             page.gap()

@@ -11,7 +11,8 @@ from hortus.views.page import INDENT, Page
 
 
 def moves(page: Page, answer: Advice) -> None:
-    page.say(wording.advice(answer), "bold")
+    if answer.moves or not answer.interrupted:
+        page.say(wording.advice(answer), "bold")
     page.say(wording.close_call(answer.moves), "yellow")
     for rank, move in enumerate(answer.moves, 1):
         page.gap()
