@@ -1,6 +1,6 @@
 """A garden's tiles, and all that can be read from them without knowing their order."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -30,6 +30,14 @@ def corners(point: Point) -> tuple[Point, ...]:
 def opposite_sides(point: Point) -> tuple[tuple[Point, Point], ...]:
     left, right, below, above = sides(point)
     return (left, right), (above, below)
+
+
+def joined(first: Point, points: Container[Point]) -> list[Point]:
+    """Those of the points that are joined to the first by sides, nearest first."""
+    found = [first]
+    for point in found:
+        found += [side for side in sides(point) if side in points and side not in found]
+    return found
 
 
 def square(top_left: Point) -> tuple[Point, ...]:

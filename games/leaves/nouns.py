@@ -1,5 +1,6 @@
 """The names that `languages.noun` is asked for, which every catalogue must have."""
 
-from hortus.games.leaves.cards import DWELLERS
+from hortus.games.leaves.cards import BURLY, KIND_OF
+from hortus.games.leaves.tiles import COLOURS
 
-NOUNS = (*(card for cards in DWELLERS.values() for card in cards), "burly")
+NOUNS = (*KIND_OF, BURLY, *COLOURS.values(), "puddle", "mushroom", "leaf")

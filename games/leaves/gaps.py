@@ -1,0 +1,210 @@
+"""Which blanks in a typed picture stand for places with no tile, and which are mere spacing.
+
+Where the letters line up in columns, the columns tell. Elsewhere a blank can hide a gap only if
+it comes before a tile, and is unusually wide in both of that tile's rows.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, product
+from statistics import median_low
+from typing import NamedTuple
+
+from hortus.games.errors import AmbiguousError
+from hortus.games.leaves.layout import FULL_GARDEN, joined, spaces_of
+from hortus.languages import tr
+
+NO_TILE = "."
+_TAB_SIZES = (8, 4)
+_PLAIN_TAB = 4
+_STRAY_BLANKS = 3
+
+
+class Cell(NamedTuple):
+    """A space or a dot as it was typed, with the blank before it."""
+
+    blank: str
+    word: str
+
+    @property
+    def lead(self) -> int:
+        return len(self.blank.replace("\t", " " * _PLAIN_TAB))
+
+
+Row = Sequence[Cell]
+Columns = tuple[tuple[int, ...], ...]
+"""One reading: for each row, the column of each cell."""
+
+
+class _Doubt(NamedTuple):
+    """A blank that may hide tiles, before the same cell in the rows `top` and `top + 1`."""
+
+    top: int
+    cell: int
+    tiles: int | None
+    """How many, if the blank has the width of a whole number of them."""
+
+
+def columns_of(rows: Sequence[Row]) -> Columns:
+    """Raises AmbiguousError where the blanks can be read in two ways. Each row has a space."""
+    packed = _widened(rows, {})
+    is_dotted_rectangle = _has_dots(rows) and len({len(row) for row in rows}) == 1
+    if is_dotted_rectangle or len(rows) % 2 or len(_spaces(rows, packed)) > 4 * FULL_GARDEN:
+        return packed
+    if not rows[0][0].blank and all(row[0].blank for row in rows[1:]):
+        # The first row stands on the line of the opening quotes, without the others' indent.
+        rows = [[rows[0][0]._replace(blank=rows[1][0].blank), *rows[0][1:]], *rows[1:]]
+
+    readings = {columns for columns in _lined_up(rows) if _is_garden(rows, columns)}
+    if len(readings) > 1:
+        raise _two_readings(next(y for y in range(len(rows)) if len({c[y] for c in readings}) > 1))
+    return readings.pop() if readings else _by_width(rows)
+
+
+def _lined_up(rows: Sequence[Row]) -> Iterator[Columns]:
+    """A garden has no empty column, so a cell's column is the rank of the place where it starts.
+
+    A tab may have any usual size or stand for one space, and a mushroom may push its row along.
+    """
+    tabs_separate = any(cell.blank == "\t" for row in rows for cell in row[1:])
+    tabs = _TAB_SIZES if tabs_separate else (*_TAB_SIZES, _Spacing.of(rows).space)
+    for tab, counts_stars in product(tabs, (False, True)):
+        starts = [list(_starts(row, tab, counts_stars)) for row in rows]
+        places = sorted({start for own in starts for start in own})
+        yield tuple(tuple(map(places.index, own)) for own in starts)
+
+
+def _starts(row: Row, tab: int, counts_stars: bool) -> Iterator[int]:
+    line = ""
+    for blank, word in row:
+        line = (line + blank).expandtabs(tab)
+        yield len(line)
+        line += word if counts_stars else word[0]
+
+
+def _by_width(rows: Sequence[Row]) -> Columns:
+    """For rows that do not line up exactly."""
+    packed, doubts = _widened(rows, {}), list(_doubts(rows))
+    if not doubts:
+        return packed
+    if all(doubt.tiles for doubt in doubts):
+        measured = _widened(rows, {doubt: doubt.tiles or 0 for doubt in doubts})
+        # Tiles that plainly stand under others are never slid left to make a garden of them.
+        if _is_garden(rows, measured) or max(map(max, measured)) == max(map(max, packed)):
+            return measured
+    others = [*({doubt: 1} for doubt in doubts), dict.fromkeys(doubts, 1)]
+    if _is_garden(rows, packed) and not any(_is_garden(rows, _widened(rows, o)) for o in others):
+        return packed
+    raise _two_readings(next((doubt for doubt in doubts if not doubt.tiles), doubts[0]).top)
+
+
+@dataclass(frozen=True)
+class _Spacing:
+    """How a picture is spaced where there is surely no gap, in letters."""
+
+    space: int
+    """The usual step from a tile's left space to its right."""
+    widest: int
+    """The widest blank within a tile."""
+    between: int
+    """The narrowest blank between two tiles."""
+    is_plain: bool
+    """Whether most tiles are no further apart than the spaces within them."""
+
+    @classmethod
+    def of(cls, rows: Sequence[Row]) -> "_Spacing":
+        blanks = [(i in _tile_starts(row), row[i].lead) for row in rows for i in range(1, len(row))]
+        within = [lead for starts_tile, lead in blanks if not starts_tile] or [0]
+        between = [lead for starts_tile, lead in blanks if starts_tile] or within
+        return cls(
+            1 + median_low(within), max(within), min(between), median_low(between) <= min(within)
+        )
+
+
+def _doubts(rows: Sequence[Row]) -> Iterator[_Doubt]:
+    spacing, has_dots = _Spacing.of(rows), _has_dots(rows)
+    indents = [row[0].lead for row in rows]
+    jitter = max(abs(a - b) for a, b in zip(indents[::2], indents[1::2], strict=True))
+    if not indents[0] and not has_dots and indents[1] >= 2 * spacing.space:
+        indents[0] = indents[1]  # Pasting often trims the first row.
+    tile = _tile_width(rows, spacing)
+    is_neat = jitter <= 1 and spacing.widest <= spacing.space and not _has_tabs(rows)
+    # Whoever writes dots for gaps, or spaces loosely, means less by a few more blanks.
+    if has_dots:
+        indent_slack = inner_slack = max(jitter, 2 * spacing.space - 1)
+    else:
+        indent_slack = _STRAY_BLANKS if jitter else 1
+        inner_slack = 1 if spacing.is_plain else spacing.space
+
+    for top in range(0, len(rows), 2):
+        pair = rows[top : top + 2]
+        for index in sorted(_tile_starts(pair[0]) & _tile_starts(pair[1])):
+            if index:
+                extra = [row[index].lead - spacing.between for row in pair]
+            else:
+                extra = [indent - min(indents) for indent in indents[top : top + 2]]
+            if min(extra) > max(spacing.widest, inner_slack if index else indent_slack):
+                tiles = round(extra[0] / tile)
+                is_whole = all(abs(own - tiles * tile) <= 1 for own in extra)
+                is_sure = is_whole and is_neat and not has_dots and min(extra) > _STRAY_BLANKS
+                yield _Doubt(top, index, tiles if is_sure else None)
+
+
+def _tile_width(rows: Sequence[Row], spacing: _Spacing) -> int:
+    steps = [
+        sum(len(row[i].word) + row[i + 1].lead for i in (index - 2, index - 1))
+        for row in rows
+        for index in _tile_starts(row)
+        if index >= 2 and row[index].lead - spacing.between <= spacing.space
+    ]
+    return median_low(steps or [2 * spacing.space])
+
+
+def _tile_starts(row: Row) -> set[int]:
+    return set([index for index, cell in enumerate(row) if cell.word != NO_TILE][::2])
+
+
+def _widened(rows: Sequence[Row], gaps: dict[_Doubt, int]) -> Columns:
+    """The cells side by side, but for gaps of so many tiles."""
+    skips = {(y, at.cell): 2 * tiles for at, tiles in gaps.items() for y in (at.top, at.top + 1)}
+    return tuple(
+        tuple(accumulate(bool(index) + skips.get((y, index), 0) for index in range(len(row))))
+        for y, row in enumerate(rows)
+    )
+
+
+def _spaces(rows: Sequence[Row], columns: Columns) -> set[tuple[int, int]]:
+    return {
+        (x, y)
+        for y, (row, own) in enumerate(zip(rows, columns, strict=True))
+        for cell, x in zip(row, own, strict=True)
+        if cell.word != NO_TILE
+    }
+
+
+def _is_garden(rows: Sequence[Row], columns: Columns) -> bool:
+    """Whether the spaces make whole tiles that hang together."""
+    found = _spaces(rows, columns)
+    left = min(x for x, _ in found)
+    spaces = {(x - left, y) for x, y in found}
+    tiles = {(x // 2, y // 2) for x, y in spaces}
+    is_whole = all(spaces.issuperset(spaces_of(at)) for at in tiles)
+    return is_whole and len(joined(min(tiles), tiles)) == len(tiles)
+
+
+def _has_dots(rows: Sequence[Row]) -> bool:
+    return any(cell.word == NO_TILE for row in rows for cell in row)
+
+
+def _has_tabs(rows: Sequence[Row]) -> bool:
+    return any("\t" in cell.blank for row in rows for cell in row)
+
+
+def _two_readings(y: int) -> AmbiguousError:
+    return AmbiguousError(
+        tr(
+            "the blanks here could be gaps in the garden or mere spacing; write a dot for each"
+            " space with no tile, as in '. . O O', and take out the extra blanks"
+        ),
+        tr("row {row}", row=y + 1),
+    )

@@ -1,0 +1,80 @@
+"""Pictures whose gaps are typed as blanks."""
+
+import random
+
+import pytest
+
+from hortus.games.errors import AmbiguousError, IllegalError
+from hortus.games.leaves.picture import layout_of, read_picture, write_picture
+from support.leaves import random_garden
+
+DOTTED = "W P Y Y\nV Y* W O\n. . G G\n. . W P"
+
+
+def blank(cell):
+    return " " if cell == "." else cell
+
+
+def padded(row):
+    return " ".join(blank(cell).ljust(2) for cell in row)
+
+
+def by_tiles(row, joint):
+    return joint.join(" ".join(map(blank, row[x : x + 2])) for x in range(0, len(row), 2))
+
+
+FORMS = {
+    "in columns": padded,
+    "indented as a whole": lambda row: "\t" + padded(row),
+    "pushed along by mushrooms": lambda row: " ".join(map(blank, row)),
+    "with no spacing": lambda row: "".join(map(blank, row)),
+    "from a spreadsheet": lambda row: "\t".join(cell.strip(".") for cell in row),
+    "with tiles set apart": lambda row: by_tiles(row, "   "),
+    "with tabs between tiles": lambda row: by_tiles(row, "\t"),
+    "with no-break spaces": lambda row: padded(row).replace(" ", "\xa0"),
+    "one letter off": lambda row: " " * (len(row[0]) - 1) + padded(row),
+    "with dots, unevenly": lambda row: "".join(" " * (x * x % 3) + c for x, c in enumerate(row)),
+}
+
+
+@pytest.fixture(scope="module")
+def layouts():
+    return [random_garden(random.Random(seed), 12)[0].layout for seed in range(8)]
+
+
+@pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
+def test_whole_gardens_are_read_from_their_columns(form, layouts):
+    for layout in layouts:
+        left = min(layout.spaces)[0]
+        dotted = write_picture({(x - left, y): own for (x, y), own in layout.spaces.items()})
+        text = "\n".join(form(line.split()).rstrip(" .") for line in dotted.splitlines())
+        assert layout_of(read_picture(text)) == layout
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "W P Y Y\nV Y* W O\n     G G\n    W P",
+        "W P Y Y\n  V Y* W O\n      G G\n      W P",
+        "W P Y Y\nV Y* W O\n. . G G\n    W P",
+        "W P Y Y\nV Y* W O\n\tG G\n\tW P",
+        " W   P Y  Y\nV Y*    W O\n   . .  G G\n   .  . W P",
+    ],
+)
+def test_gaps_typed_by_hand(text):
+    assert read_picture(text) == read_picture(DOTTED)
+
+
+def test_a_few_stray_blanks_are_no_gap():
+    assert read_picture("W P Y Y\n V Y* W O\n  G G\n W P") == read_picture("WPYY\nVY*WO\nGG\nWP")
+
+
+@pytest.mark.parametrize("indent", ["  ", "\t"])
+def test_two_readings_are_refused_with_the_row(indent):
+    with pytest.raises(AmbiguousError, match=r"row 3: .* write a dot"):
+        read_picture(f"W P Y Y O O\nV Y* W O W P\n{indent}G G\n{indent}W P")
+
+
+def test_a_tile_that_stands_apart_does_not_slide_into_the_garden():
+    with pytest.raises(IllegalError, match="not joined"):
+        layout_of(read_picture("W P Y Y\nV Y* W O\n    G G\n    W P\nO O\nW P"))
