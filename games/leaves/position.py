@@ -10,10 +10,10 @@ from hortus.games.leaves.cards import Cards, Rules
 from hortus.games.leaves.layout import ROUNDS
 from hortus.games.leaves.notation import Mark, Move
 from hortus.games.leaves.picture import Picture
-from hortus.games.leaves.sentences import read_turn
 from hortus.games.leaves.tiles import Tile, faces
 from hortus.games.position import Claim, Position
-from hortus.games.words import counted, quote
+from hortus.games.words import quote
+from hortus.languages import tr
 
 MOST_PLAYERS = 4
 MARKET_SIZE = 3
@@ -92,8 +92,7 @@ class LeavesPosition(Position):
     def __repr__(self) -> str:
         laid = sum(player.moves_made for player in self.players)
         state = "over" if self.is_over else f"{quote(self.names[self.to_move])} to move"
-        players = counted(len(self.players), "player")
-        return f"<LeavesPosition: {players}, {counted(laid, 'move')}, {state}>"
+        return f"<LeavesPosition: players={len(self.players)}, moves={laid}, {state}>"
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -133,11 +132,11 @@ class LeavesPosition(Position):
 
     def after(self, move: str, draw: str | None = None) -> "LeavesPosition":
         """The position after a move and the `draw` that refills the market, or a draw alone."""
-        from hortus.games.leaves import turn
+        from hortus.games.leaves import sentences, turn
 
         expect(move, str, "move", "text")
         expect(draw, str | None, "draw", "a tile as text")
-        return turn.after(self, *read_turn(move, draw))
+        return turn.after(self, *sentences.read_turn(move, draw, self))
 
     def first_with_room(self, seat: int) -> int:
         """The first seat from this one on, round the table, whose garden is not full."""
@@ -159,7 +158,9 @@ class LeavesPosition(Position):
 
         seats = [seat for seat, _, _ in self.history()]
         if not 0 <= moves <= len(seats):
-            raise InputError(f"must be from 0 to {len(seats)}, the number of moves written", "at")
+            raise InputError(
+                tr("must be from 0 to {most}, the number of moves written", most=len(seats)), "at"
+            )
         if moves == len(seats):
             return self
         players = tuple(
