@@ -65,6 +65,10 @@ class PlayerVerdict:
     totals: tuple[int, ...] | None = only_if_known()
     moves: tuple[str, ...] | None = only_if_known()
     """An order of play that gives a possible claim."""
+    has_claim: bool | None = not_in_json()
+    """False if there was nothing to judge, so that the verdict only says the game is legal."""
+    in_conflict: bool | None = not_in_json()
+    """The claim is possible alone, and refuted only together with those of others."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,6 +6,7 @@ from typing import Literal
 
 from hortus.games.errors import InputError
 from hortus.games.words import Vocabulary
+from hortus.languages import noun, tr
 
 Rules = Literal["table", "bga"]
 Kind = Literal["leaf", "mushroom", "puddle"]
@@ -54,8 +55,16 @@ def read_cards(words: Iterable[str]) -> Cards:
     for kind, cards in DWELLERS.items():
         of_kind = [card for card in named if card in cards]
         if len(of_kind) != 1:
-            found = f"found {len(of_kind)}" if of_kind else "found none"
-            raise InputError(f"one {kind} card is needed ({', '.join(cards)}); {found}")
+            values = {"kind": noun(kind), "cards": ", ".join(map(noun, cards))}
+            if of_kind:
+                raise InputError(
+                    tr(
+                        "one {kind} card is needed ({cards}); found {found}",
+                        found=len(of_kind),
+                        **values,
+                    )
+                )
+            raise InputError(tr("one {kind} card is needed ({cards}); found none", **values))
         dwellers += of_kind
     leaf, mushroom, puddle = dwellers
     return Cards(leaf, mushroom, puddle, BURLY in named)

@@ -10,6 +10,7 @@ from hortus.games.leaves.dwellers import Pieces, Scene, outcomes
 from hortus.games.leaves.layout import FULL_GARDEN, ROUNDS, START, Layout, Point, sides
 from hortus.games.leaves.notation import Mark, Move, write_point
 from hortus.games.leaves.tiles import Tile, orientations
+from hortus.languages import noun, one_of, tr
 
 COUNTS = ("bees", "hummingbirds", *KINDS)
 OBJECTIVES = {
@@ -85,18 +86,22 @@ class Garden:
 
     def _lay(self, tile: Tile, at: Point) -> Layout:
         if not self.moves_left:
-            raise IllegalError(f"the game ends after {ROUNDS} rounds, and this garden is full")
+            raise IllegalError(
+                tr("the game ends after {rounds} rounds, and this garden is full", rounds=ROUNDS)
+            )
         if at in self.layout.tiles:
-            raise IllegalError(f"a tile already lies at {write_point(at)}")
+            raise IllegalError(tr("a tile already lies at {at}", at=write_point(at)))
         if self.layout.tiles.keys().isdisjoint(sides(at)):
-            raise IllegalError(f"{write_point(at)} shares no side with a tile of the garden")
+            raise IllegalError(
+                tr("{at} shares no side with a tile of the garden", at=write_point(at))
+            )
         return self.layout.with_tile(at, tile)
 
     def _check_suffix(self, card: str) -> None:
         if card not in self.cards.names:
-            raise IllegalError(f"{card} is not in play")
+            raise IllegalError(tr("{card} is not in play", card=noun(card)))
         if card not in CHOICE_CARDS:
-            raise IllegalError(f"{card} gives no choice, so it takes no suffix")
+            raise IllegalError(tr("{card} gives no choice, so it takes no suffix", card=noun(card)))
 
     def _outcomes(self, layout: Layout, laid_at: Point) -> dict[str, list[Pieces]]:
         return {
@@ -130,9 +135,24 @@ def _choose(card: str, allowed: list[Pieces], move: Move) -> Pieces:
     def spell(pieces: Pieces) -> str:
         return repr(" ".join(str(Mark(card, space)) for space in pieces))
 
-    choices = " or ".join(map(spell, allowed))
+    choices = one_of(map(spell, allowed))
     if not written:
-        raise AmbiguousError(f"{card} gives a choice here; add {choices}")
+        raise AmbiguousError(
+            tr("{card} gives a choice here; add {choices}", card=noun(card), choices=choices)
+        )
     if allowed == [()]:
-        raise IllegalError(f"this move earns no {card} piece, but {spell(written)} is written")
-    raise IllegalError(f"{card} does not allow {spell(written)} here, only {choices}")
+        raise IllegalError(
+            tr(
+                "this move earns no {card} piece, but {written} is written",
+                card=noun(card),
+                written=spell(written),
+            )
+        )
+    raise IllegalError(
+        tr(
+            "{card} does not allow {written} here, only {choices}",
+            card=noun(card),
+            written=spell(written),
+            choices=choices,
+        )
+    )

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from hortus.games.errors import HortusError, IllegalError
+from hortus.games.leaves.cards import Rules
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import LeavesPosition, Player
@@ -12,6 +13,7 @@ from hortus.games.leaves.supply import Dealer, Supply
 from hortus.games.leaves.table import Table
 from hortus.games.leaves.tiles import Tile
 from hortus.games.words import reading
+from hortus.languages import tr
 
 
 def replay(position: LeavesPosition, first: Table | None = None) -> tuple[Table, Supply]:
@@ -21,9 +23,16 @@ def replay(position: LeavesPosition, first: Table | None = None) -> tuple[Table,
     except IllegalError as error:
         other = replace(position, rules="bga" if position.rules == "table" else "table")
         if first is None and _is_legal(other):
-            reason = f'{error.reason}; the game is legal with rules = "{other.rules}"'
-            raise IllegalError(reason, error.player, error.move, error.text) from None
+            raise legal_under(other.rules, error) from None
         raise
+
+
+def legal_under(rules: Rules, error: IllegalError) -> IllegalError:
+    """The error, with the news that the other rules allow the game."""
+    reason = tr(
+        '{reason}; the game is legal with rules = "{rules}"', reason=error.reason, rules=rules
+    )
+    return IllegalError(reason, error.player, error.move, error.text)
 
 
 def supply_of(position: LeavesPosition) -> Supply:
@@ -57,7 +66,14 @@ def continued(
 def playing(player: Player, index: int, move: Move) -> Iterator[None]:
     """Name the player and the move in any error raised inside."""
     try:
-        with reading(f"player {player.name}, move {index + 1} ({move})"):
+        with reading(
+            tr(
+                "player {name}, move {number} ({move})",
+                name=player.name,
+                number=index + 1,
+                move=move,
+            )
+        ):
             yield
     except IllegalError as error:
         raise IllegalError(error.reason, player.name, index + 1, str(move)) from None
@@ -71,8 +87,11 @@ def _replay(position: LeavesPosition, first: Table | None) -> tuple[Table, Suppl
             dealer.deal(move.tile, position.players[seat], move.at)
             table = table.with_garden(seat, table.gardens[seat].after(move))
     if first is None and position.burly not in (None, table.burly):
-        holder = "nobody" if table.burly is None else f"player {position.names[table.burly]}"
-        raise IllegalError(f"by the moves, {holder} holds burly")
+        if table.burly is None:
+            raise IllegalError(tr("by the moves, nobody holds burly"))
+        raise IllegalError(
+            tr("by the moves, player {name} holds burly", name=position.names[table.burly])
+        )
     return table, dealer.supply()
 
 

@@ -9,6 +9,7 @@ from hortus.games.leaves.notation import write_point
 from hortus.games.leaves.picture import layout_of
 from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Player
 from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES, Tile, face
+from hortus.languages import tr
 
 
 @dataclass(frozen=True)
@@ -34,19 +35,29 @@ class Box:
     def take(self, tile: Tile, place: str, *, start: bool = False) -> Tile:
         found = face(tile)
         if found is None:
-            raise IllegalError(f"the box has no tile {tile}")
+            raise IllegalError(tr("the box has no tile {tile}", tile=tile))
         if (found in START_TILES) != start:
-            raise IllegalError(f"{tile} is {'no' if start else 'a'} start tile")
+            if start:
+                raise IllegalError(tr("{tile} is no start tile", tile=tile))
+            raise IllegalError(tr("{tile} is a start tile", tile=tile))
         if found in self.taken:
-            raise IllegalError(f"the box has one tile {tile}, and it is {self.taken[found]}")
+            raise IllegalError(
+                tr(
+                    "the box has one tile {tile}, and it is {where}",
+                    tile=tile,
+                    where=self.taken[found],
+                )
+            )
         self.taken[found] = place
         return found
 
     def take_all(self, tiles: Iterable[Tile], place: str) -> tuple[Tile, ...]:
         try:
-            return tuple(self.take(tile, f"already in {place}") for tile in tiles)
+            return tuple(self.take(tile, tr("already in {place}", place=place)) for tile in tiles)
         except IllegalError as error:
-            raise IllegalError(f"in {place}: {error.reason}") from None
+            raise IllegalError(
+                tr("in {place}: {reason}", place=place, reason=error.reason)
+            ) from None
 
 
 def first_layout(player: Player) -> Layout:
@@ -65,7 +76,7 @@ class Dealer:
     def __init__(self, position: LeavesPosition) -> None:
         self._position = position
         self._box = Box()
-        self._bag = Box().take_all(position.bag or (), "the bag")
+        self._bag = Box().take_all(position.bag or (), tr("the bag"))
         self._drawn = MARKET_SIZE + sum(player.pictured_moves for player in position.players)
         for player in position.players:
             for at, tile in first_layout(player).tiles.items():
@@ -79,7 +90,11 @@ class Dealer:
         if self._box.take(tile, _lying(player, at)) not in (market or [face(tile)]):
             offer = ", ".join(map(str, market or ()))
             raise IllegalError(
-                f"by the tiles drawn so far, the market holds {offer}, and not {tile}"
+                tr(
+                    "by the tiles drawn so far, the market holds {tiles}, and not {tile}",
+                    tiles=offer,
+                    tile=tile,
+                )
             )
         self._drawn += 1
 
@@ -88,9 +103,15 @@ class Dealer:
         in_no_garden = tuple(tile for tile in GARDEN_TILES if tile not in self._box.taken)
         market = self._market_from_bag()
         if self._position.market:
-            market = self._box.take_all(self._position.market, "the market")
+            market = self._box.take_all(self._position.market, tr("the market"))
             if len(market) > MARKET_SIZE:
-                raise IllegalError(f"the market holds {MARKET_SIZE} tiles, not {len(market)}")
+                raise IllegalError(
+                    tr(
+                        "the market holds {size} tiles, not {given}",
+                        size=MARKET_SIZE,
+                        given=len(market),
+                    )
+                )
         draws = (tile for tile in self._bag if tile in in_no_garden and tile not in (market or ()))
         return Supply(market, in_no_garden, tuple(draws))
 
@@ -104,4 +125,4 @@ class Dealer:
 
 
 def _lying(player: Player, at: tuple[int, int]) -> str:
-    return f"at {write_point(at)} in the garden of player {player.name}"
+    return tr("at {at} in the garden of player {name}", at=write_point(at), name=player.name)

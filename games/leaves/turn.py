@@ -13,6 +13,7 @@ from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Market
 from hortus.games.leaves.replay import playing, supply_of
 from hortus.games.leaves.supply import Supply
 from hortus.games.leaves.tiles import Tile, face, faces, orientations
+from hortus.languages import tr, trn
 
 
 def legal_moves(position: LeavesPosition) -> Iterator[Move]:
@@ -48,7 +49,7 @@ def after(position: LeavesPosition, move: Move | None, drawn: Tile | None = None
 def advanced(position: LeavesPosition, move: Move, drawn: Tile | None = None) -> LeavesPosition:
     """Like `after`, for a move that is known to fit its garden: only the tiles are checked."""
     if position.is_over:
-        raise IllegalError("the game is over")
+        raise IllegalError(tr("the game is over"))
     seat = position.to_move
     player = position.players[seat]
     offered = supply_of(position).market
@@ -64,13 +65,13 @@ def advanced(position: LeavesPosition, move: Move, drawn: Tile | None = None) ->
     if by_bag is not None:
         due = next((tile for tile in by_bag if tile not in faces(offered or ())), None)
         if drawn and face(drawn) != due:
-            raise IllegalError(f"by the bag, the tile drawn is {due or 'none'}, and not {drawn}")
+            raise IllegalError(_not_by_the_bag(due, drawn))
         if position.market is None and not position.earlier_markets:
             return laid
         drawn = drawn or due
     if offered is None:
         if drawn:
-            raise InputError("the file has no `market` to draw into", "--draw")
+            raise InputError(tr("the file has no `market` to draw into"), "--draw")
         return laid
     result = replace(
         laid,
@@ -86,10 +87,16 @@ def missing_draw_notes(position: LeavesPosition) -> tuple[str, ...]:
     market = supply_of(position).market or ()
     if position.is_over or len(market) >= MARKET_SIZE or not (market or position.earlier_markets):
         return ()
-    return (
-        f"The market has only {len(market)} of its {MARKET_SIZE} tiles, so a draw is missing."
-        " Add each tile that was drawn with `hortus move FILE --draw TILE`.",
+    note = trn(
+        "The market has only {held} of its {size} tiles: a draw is missing."
+        " Add it with `hortus move FILE --draw TILE`.",
+        "The market has only {held} of its {size} tiles: {count} draws are missing."
+        " Add each with `hortus move FILE --draw TILE`.",
+        MARKET_SIZE - len(market),
+        held=len(market),
+        size=MARKET_SIZE,
     )
+    return (note,)
 
 
 def answers_puzzle(position: LeavesPosition, tile: Tile) -> bool:
@@ -104,7 +111,7 @@ def answers_puzzle(position: LeavesPosition, tile: Tile) -> bool:
 
 def _with_draw(position: LeavesPosition, drawn: Tile | None) -> LeavesPosition:
     if drawn is None:
-        raise InputError("give a move, as in 'PP/OG* 1,0', or the tile that was drawn")
+        raise InputError(tr("give a move, as in 'PP/OG* 1,0', or the tile that was drawn"))
     market = position.market or supply_of(position).market or ()
     result = replace(position, market=(*market, drawn))
     supply_of(result)
@@ -130,9 +137,23 @@ def _check_offer(position: LeavesPosition, tile: Tile) -> None:
     puzzle, market = position.puzzle, position.market or ()
     if puzzle and answers_puzzle(position, tile):
         if puzzle.order == "fixed" and puzzle.tiles and face(tile) != face(puzzle.tiles[0]):
-            raise IllegalError(f"the order is fixed, and {puzzle.tiles[0]} comes next")
+            raise IllegalError(
+                tr("the order is fixed, and {tile} comes next", tile=puzzle.tiles[0])
+            )
     elif len(market) == MARKET_SIZE and face(tile) not in faces(market):
-        raise IllegalError(f"the market holds {', '.join(map(str, market))}, and not {tile}")
+        raise IllegalError(
+            tr(
+                "the market holds {tiles}, and not {tile}",
+                tiles=", ".join(map(str, market)),
+                tile=tile,
+            )
+        )
+
+
+def _not_by_the_bag(due: Tile | None, drawn: Tile) -> str:
+    if due is None:
+        return tr("by the bag, no tile is drawn now, so not {tile}", tile=drawn)
+    return tr("by the bag, the tile drawn is {due}, and not {tile}", due=due, tile=drawn)
 
 
 def _refilled(market: Market, taken: Tile, drawn: Tile | None) -> Market:
@@ -152,7 +173,7 @@ def _tiles_on_offer(position: LeavesPosition, supply: Supply, at: tuple[int, int
         except IllegalError as error:
             refusals.append(error)
     if not tiles:
-        raise IllegalError(f"no tile can be taken: {refusals[0].reason}")
+        raise IllegalError(tr("no tile can be taken: {reason}", reason=refusals[0].reason))
     return tiles
 
 

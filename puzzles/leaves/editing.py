@@ -10,24 +10,27 @@ from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Player
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.sentences import read_turn
 from hortus.games.leaves.tiles import Tile, face, faces
-from hortus.puzzles.game import Table
+from hortus.languages import tr
+from hortus.puzzles.game import Receipt, Table
 from hortus.puzzles.keys import spelled
+from hortus.puzzles.leaves import receipts
 from hortus.puzzles.writing import append, drop_last, put
 
 _EARLIER = "earlier_markets"
 
 
-def add_move(table: Table, position: LeavesPosition, text: str, draw: str | None) -> None:
+def add_move(table: Table, position: LeavesPosition, text: str, draw: str | None) -> Receipt:
     """With no move, `draw` fills a market that an earlier move left short."""
-    move, drawn = read_turn(text, draw)
+    move, drawn = read_turn(text, draw, position)
     after = turn.after(position, move, drawn)
     if move:
         _write_move(table, position, move, after)
     if after.market != position.market:
         _set_market(table, [*map(str, after.market or ())])
+    return receipts.of_turn(position, move, after)
 
 
-def undo_move(table: Table, position: LeavesPosition) -> None:
+def undo_move(table: Table, position: LeavesPosition) -> Receipt:
     puzzle = _get(table, "puzzle", {})
     laid = [read_tile(tile) for tile in _get(puzzle, "laid", [])]
     solver = next((s for s, own in enumerate(position.players) if _ends_with(own, laid)), None)
@@ -46,6 +49,7 @@ def undo_move(table: Table, position: LeavesPosition) -> None:
     if position.earlier_markets:
         _pop(table, _EARLIER)
     _set_seats(table, before)
+    return receipts.of_undo(before, last)
 
 
 def _write_move(table: Table, before: LeavesPosition, move: Move, after: LeavesPosition) -> None:
@@ -96,7 +100,7 @@ def _last_mover(position: LeavesPosition) -> int:
             return previous
     seats = [seat for seat, _, _ in position.history()]
     if not seats:
-        raise InputError("there is no move to take back")
+        raise InputError(tr("there is no move to take back"))
     return seats[-1]
 
 

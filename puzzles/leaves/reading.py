@@ -15,6 +15,7 @@ from hortus.games.leaves.position import MOST_PLAYERS, LeavesPosition, Player, P
 from hortus.games.leaves.tiles import Tile
 from hortus.games.position import seat_named
 from hortus.games.words import reading
+from hortus.languages import tr
 from hortus.puzzles.game import Words, text_of
 from hortus.puzzles.leaves.schema import LeavesFile, Seat, TilePuzzle
 from hortus.puzzles.seats import counts_of, names_of, read_claim, seats_of
@@ -42,7 +43,7 @@ def read(file: LeavesFile, rules: str | None, at: int | None) -> LeavesPosition:
         puzzle=_puzzle(file.puzzle) if file.puzzle else None,
     )
     if position.burly is not None and not position.cards.burly:
-        raise InputError("nobody can hold the card, as `cards` does not list it", "burly")
+        raise InputError(tr("nobody can hold the card, as `cards` does not list it"), "burly")
     if file.puzzle and file.puzzle.laid:
         position = _with_puzzle_begun(position, _each("puzzle, laid", read_tile, file.puzzle.laid))
     else:
@@ -53,16 +54,16 @@ def read(file: LeavesFile, rules: str | None, at: int | None) -> LeavesPosition:
 def _players(file: LeavesFile) -> Iterator[Player]:
     seats = seats_of(file, file.players, Seat, MOST_PLAYERS)
     for seat, name in zip(seats, names_of(seat.name for seat in seats), strict=True):
-        with reading(f"player {name}") if file.players else nullcontext():
+        with reading(tr("player {name}", name=name)) if file.players else nullcontext():
             player = _player(seat, name)
         yield player
 
 
 def _player(seat: Seat, name: str) -> Player:
     if (seat.start is None) == (seat.garden is None):
-        raise InputError("give either `start` with `moves`, or a picture as `garden`")
+        raise InputError(tr("give either `start` with `moves`, or a picture as `garden`"))
     if seat.garden is None and (seat.pieces is not None or seat.marks is not None):
-        raise InputError("`pieces` and `marks` go with a picture; moves place their own pieces")
+        raise InputError(tr("`pieces` and `marks` go with a picture; moves place their own pieces"))
     with reading("start"):
         start = None if seat.start is None else read_tile(seat.start)
     return Player(
@@ -93,11 +94,15 @@ def _cards(written: Words) -> Cards:
 
 def _each(key: str, read_one: Callable[[str], T], texts: Sequence[str]) -> tuple[T, ...]:
     if len(texts) > LONGEST_LIST or any(len(text) > LONGEST_TEXT for text in texts):
-        cause = f"a list may have {LONGEST_LIST:,} items of {LONGEST_TEXT:,} letters"
-        raise InputError(f"too long: {cause}", key)
+        cause = tr(
+            "too long: a list may have {items:,} items of {letters:,} letters",
+            items=LONGEST_LIST,
+            letters=LONGEST_TEXT,
+        )
+        raise InputError(cause, key)
     items = []
     for number, text in enumerate(texts, 1):
-        with reading(f"{key}, item {number}"):
+        with reading(tr("{key}, item {number}", key=key, number=number)):
             items.append(read_one(text))
     return tuple(items)
 

@@ -1,26 +1,37 @@
 """`verify`: whether a game is legal, and whether its claimed scores can all be true."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from hortus.games.errors import IllegalError
-from hortus.games.leaves.cards import KINDS
-from hortus.games.leaves.histories.contests import Contests, Sheet
+from hortus.games.leaves.histories.contests import Sheet
 from hortus.games.leaves.histories.histories import Histories, histories_of, seat_order_notes
 from hortus.games.leaves.notation import Move
-from hortus.games.leaves.phrases import either, listing
+from hortus.games.leaves.phrases import part_name
 from hortus.games.leaves.position import LeavesPosition, Player
 from hortus.games.leaves.replay import replay
-from hortus.games.leaves.table import BURLY_POINTS, MAJORITY_POINTS, Parts
+from hortus.games.leaves.table import Parts
 from hortus.games.position import Claim
-from hortus.solver.claims import claims_in_force, illegal_game, worst
-from hortus.solver.leaves.score import player_score
+from hortus.languages import all_of, tr
+from hortus.solver.claims import (
+    bears_out,
+    claims_in_force,
+    illegal_game,
+    judge,
+    recount_notes,
+    worst,
+)
+from hortus.solver.leaves.disputes import (
+    BONUSES,
+    Wanted,
+    clash_among,
+    conflict_notes,
+    lone_notes,
+    plausible_bonuses,
+)
+from hortus.solver.leaves.score import player_score, tie_break_notes
 from hortus.solver.results import PlayerVerdict, Verification
-
-_BONUSES = ("burly", "majority")
-
-Wanted = dict[int, set[Sheet]]
-"""For some seats, the sheets that bear out their claim."""
 
 
 def verify(position: LeavesPosition, claims: Sequence[int | None] | None = None) -> Verification:
@@ -31,29 +42,39 @@ def verify(position: LeavesPosition, claims: Sequence[int | None] | None = None)
     except IllegalError as error:
         return illegal_game(position.game, position.names, in_force, error)
 
+    claimed = [claim or {} for claim in in_force]
     verdicts: list[PlayerVerdict] = []
-    wanted: Wanted = {}
-    for seat, claim in enumerate(in_force):
-        scores = list(_scores(histories, seat, claim or {}))
-        verdicts.append(_judge(position.players[seat], claim or {}, [own for _, own in scores]))
-        if verdicts[seat].verdict == "possible":
-            wanted[seat] = {sheet for sheet, parts in scores if _bears_out(parts, claim or {})}
+    wanted: dict[int, set[Sheet]] = {}
+    notes: list[str] = []
+    for seat, (player, claim) in enumerate(zip(position.players, claimed, strict=True)):
+        sheets = list(_scores(histories, seat, claim))
+        scores = [parts for _, parts in sheets]
+        verdict = judge(player_score(player, scores), claim, scores, part_name)
+        verdicts.append(verdict)
+        if verdict.verdict == "possible":
+            wanted[seat] = {sheet for sheet, parts in sheets if bears_out(parts, claim)}
+        if len(claimed) == 1 and _may_lack_bonuses(verdict, claim, scores):
+            notes += lone_notes(claim, scores, bool(histories.contenders))
+        notes += recount_notes(verdict, scores, part_name)
 
-    while wanted and (sheets := histories.contests.together(wanted)) is None:
-        clash = _clash(histories.contests, wanted)
+    clashes = _clashes(histories, wanted)
+    clashing = {seat: position.names[seat] for clash in clashes for seat in clash}
+    if clashing:
+        notes += conflict_notes(histories.contests, wanted, claimed, clashing)
+    for clash in clashes:
         for seat in clash:
-            others = listing([f"player {position.names[s]}" for s in clash if s != seat])
-            reason = f"this is possible alone, but not together with the claim of {others}"
-            verdicts[seat] = replace(verdicts[seat], verdict="refuted", reason=reason)
-            del wanted[seat]
-    if wanted and sheets:
-        for seat, moves in enumerate(_witness(position, histories, sheets)):
+            verdicts[seat] = _in_conflict(verdicts[seat], [clashing[s] for s in clash if s != seat])
+    holding = {seat: own for seat, own in wanted.items() if seat not in clashing}
+    if holding and (game := histories.contests.together(holding)):
+        for seat, moves in enumerate(_witness(position, histories, game)):
             if verdicts[seat].verdict != "refuted":
                 verdicts[seat] = replace(verdicts[seat], moves=tuple(map(str, moves)))
 
-    notes = (*seat_order_notes(position), *_trust_notes(in_force))
+    if histories.table.finished and not clashing:
+        notes += tie_break_notes(position.names, _scores_left(histories, wanted))
+    notes += (*seat_order_notes(position), *_trust_notes(claimed))
     return Verification(
-        game=position.game, verdict=worst(verdicts), players=tuple(verdicts), notes=notes
+        game=position.game, verdict=worst(verdicts), players=tuple(verdicts), notes=tuple(notes)
     )
 
 
@@ -64,15 +85,9 @@ def _scores(histories: Histories, seat: int, claim: Claim) -> Iterator[tuple[She
         if len(histories.pasts) > 1:
             yield sheet, parts
             continue
-        kinds = sum(parts[kind] > 0 for kind in KINDS)
-        plausible = {
-            "burly": [0, BURLY_POINTS] if histories.contenders else [0],
-            "majority": [MAJORITY_POINTS * won for won in range(kinds + 1)],
-        }
-        burlies, majorities = (_trusted(claim.get(name, 0), plausible[name]) for name in _BONUSES)
-        for burly in burlies:
-            for majority in majorities:
-                yield sheet, {**parts, "burly": burly, "majority": majority}
+        plausible = plausible_bonuses(parts, bool(histories.contenders))
+        for points in product(*(_trusted(claim.get(name, 0), plausible[name]) for name in BONUSES)):
+            yield sheet, {**parts, **dict(zip(BONUSES, points, strict=True))}
 
 
 def _trusted(claimed: int, plausible: list[int]) -> list[int]:
@@ -80,67 +95,43 @@ def _trusted(claimed: int, plausible: list[int]) -> list[int]:
     return [claimed] if claimed in plausible else plausible
 
 
-def _trust_notes(claims: Sequence[Claim | None]) -> Iterator[str]:
-    listed = [name for name in _BONUSES if len(claims) == 1 and (claims[0] or {}).get(name)]
-    if listed:
-        yield f"With no rival's garden to compare, the claimed {listing(listed)} is taken on trust."
-
-
-def _judge(player: Player, claim: Claim, scores: Sequence[Parts]) -> PlayerVerdict:
-    """One claim by itself."""
-    score = player_score(player, scores)
-    verdict = PlayerVerdict(
-        name=player.name,
-        claim=claim.get("total"),
-        total=score.total,
-        totals=score.totals,
-        verdict="confirmed",
-        reason=None if claim else "nothing was claimed",
-    )
-    holds = [_bears_out(parts, claim) for parts in scores]
-    if all(holds):
-        return verdict
-    if any(holds):
-        return replace(verdict, verdict="possible", reason="some orders of play give this")
-    return replace(verdict, verdict="refuted", reason=_faults(claim, scores))
-
-
-def _points(parts: Parts, name: str) -> int:
-    return sum(parts.values()) if name == "total" else parts[name]
-
-
-def _bears_out(parts: Parts, claim: Claim) -> bool:
-    return all(_points(parts, name) == points for name, points in claim.items())
-
-
-def _faults(claim: Claim, scores: Sequence[Parts]) -> str:
-    """The claimed values that are off, or else the first that those before it rule out."""
-
-    def fault(name: str, among: Iterable[Parts]) -> str | None:
-        values = {_points(parts, name) for parts in among}
-        verb = "is" if len(values) == 1 else "can be"
-        return (
-            None if claim[name] in values else f"{name} {verb} {either(values)}, not {claim[name]}"
+def _trust_notes(claims: Sequence[Claim]) -> Iterator[str]:
+    if listed := [part_name(name) for name in BONUSES if len(claims) == 1 and claims[0].get(name)]:
+        yield tr(
+            "With no rival's garden to compare, the claimed {bonuses} is taken on trust.",
+            bonuses=all_of(listed),
         )
 
-    if faults := [found for name in claim if (found := fault(name, scores))]:
-        return "; ".join(faults)
-    granted: dict[str, int] = {}
-    for name in sorted(claim, key=lambda name: name == "total"):
-        if found := fault(name, (parts for parts in scores if _bears_out(parts, granted))):
-            return f"with {listing([f'{part} {n}' for part, n in granted.items()])}, {found}"
-        granted[name] = claim[name]
-    raise AssertionError("the claim holds")
+
+def _may_lack_bonuses(verdict: PlayerVerdict, claim: Claim, scores: Sequence[Parts]) -> bool:
+    """Whether a claim is refuted for a total above some that the garden has by itself."""
+    lowest = min(sum(parts.values()) for parts in scores)
+    return verdict.verdict == "refuted" and claim.get("total", lowest) > lowest
 
 
-def _clash(contests: Contests, wanted: Mapping[int, set[Sheet]]) -> list[int]:
-    """Seats whose claims cannot hold together, of which none can be spared."""
-    clash = dict(wanted)
-    for seat in wanted:
-        rest = {other: sheets for other, sheets in clash.items() if other != seat}
-        if contests.together(rest) is None:
-            clash = rest
-    return list(clash)
+def _clashes(histories: Histories, wanted: Wanted) -> list[list[int]]:
+    """Groups of seats whose claims cannot hold together. The other claims can."""
+    left, clashes = dict(wanted), []
+    while left and histories.contests.together(left) is None:
+        clashes.append(clash_among(histories.contests, left))
+        left = {seat: own for seat, own in left.items() if seat not in clashes[-1]}
+    return clashes
+
+
+def _in_conflict(verdict: PlayerVerdict, rivals: Sequence[str]) -> PlayerVerdict:
+    others = all_of(tr("player {name}", name=name) for name in rivals)
+    reason = tr(
+        "this is possible alone, but not together with the claim of {others}", others=others
+    )
+    return replace(verdict, verdict="refuted", reason=reason, in_conflict=True)
+
+
+def _scores_left(histories: Histories, wanted: Wanted) -> list[list[Parts]]:
+    """For each seat, the scores that it may have if its possible claim is true."""
+    return [
+        [sheet.parts for sheet in wanted.get(seat, own)]
+        for seat, own in enumerate(histories.contests.sheets)
+    ]
 
 
 def _witness(

@@ -1,19 +1,33 @@
 """What a move earns, in plain words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
+from hortus.games.leaves.cards import Cards
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move
-from hortus.games.leaves.phrases import listing
-from hortus.games.words import counted
+from hortus.languages import all_of, noun, tr, trn
+
+
+def pieces_gained(before: Garden, after: Garden) -> dict[str, int]:
+    return {name: count - before.counts[name] for name, count in after.counts.items()}
+
+
+def pieces_in_words(gains: Mapping[str, int], cards: Cards) -> str:
+    """`2 bees and 1 host dweller`; empty if there are none."""
+    words = {
+        "bees": trn("{count} bee", "{count} bees", gains["bees"]),
+        "hummingbirds": trn("{count} hummingbird", "{count} hummingbirds", gains["hummingbirds"]),
+    }
+    for kind, card in cards.dwellers.items():
+        words[kind] = trn(
+            "{count} {card} dweller", "{count} {card} dwellers", gains[kind], card=noun(card)
+        )
+    return all_of(words[name] for name, gain in gains.items() if gain)
 
 
 def earnings(before: Garden, after: Garden) -> str:
-    nouns = {"bees": "bee", "hummingbirds": "hummingbird"}
-    nouns.update((kind, f"{card} dweller") for kind, card in after.cards.dwellers.items())
-    gains = {name: count - before.counts[name] for name, count in after.counts.items()}
-    earned = [counted(gain, nouns[name]) for name, gain in gains.items() if gain]
-    return f"earns {listing(earned)}" if earned else "earns nothing yet"
+    pieces = pieces_in_words(pieces_gained(before, after), after.cards)
+    return tr("earns {pieces}", pieces=pieces) if pieces else tr("earns nothing yet")
 
 
 def steps(garden: Garden, line: Iterable[Move]) -> Iterator[str]:

@@ -7,9 +7,10 @@ from hortus.games.errors import HortusError, IllegalError
 from hortus.games.leaves.histories.contests import Contests
 from hortus.games.leaves.histories.past import Past, largest_zones
 from hortus.games.leaves.position import LeavesPosition
-from hortus.games.leaves.replay import replay
+from hortus.games.leaves.replay import legal_under, replay
 from hortus.games.leaves.supply import Dealer, Supply
 from hortus.games.leaves.table import FIRST_RECORD, Table
+from hortus.languages import tr
 
 
 @dataclass(frozen=True)
@@ -35,8 +36,7 @@ def histories_of(position: LeavesPosition, placed: Collection[int] = ()) -> Hist
             _histories(other, ())
         except HortusError:
             raise error from None
-        reason = f'{error.reason}; the game is legal with rules = "{other.rules}"'
-        raise IllegalError(reason, error.player, error.move, error.text) from None
+        raise legal_under(other.rules, error) from None
 
 
 def seat_order_notes(position: LeavesPosition) -> tuple[str, ...]:
@@ -44,9 +44,10 @@ def seat_order_notes(position: LeavesPosition) -> tuple[str, ...]:
     if made == sorted(made, reverse=True) and made[0] - made[-1] <= 1:
         return ()
     numbers = ", ".join(
-        f"{name}: {count}" for name, count in zip(position.names, made, strict=True)
+        tr("{name}: {moves}", name=name, moves=count)
+        for name, count in zip(position.names, made, strict=True)
     )
-    return (f"The numbers of moves ({numbers}) do not fit the seat order.",)
+    return (tr("The numbers of moves ({numbers}) do not fit the seat order.", numbers=numbers),)
 
 
 def _histories(
@@ -65,8 +66,8 @@ def _histories(
     holder = None if _burly_is_overtaken(position, sizes) else position.burly
     contests = Contests([past.outcomes for past in pasts], contenders, holder)
     if holder is not None and not (holder in contenders and contests.sheets[holder]):
-        why = "no order of play gives this player burly"
-        reason = why if position.cards.burly else "burly is not in play, so nobody holds it"
+        why = tr("no order of play gives this player burly")
+        reason = why if position.cards.burly else tr("burly is not in play, so nobody holds it")
         raise IllegalError(reason, position.names[holder])
     return Histories(pasts, contests, contenders, table, supply)
 

@@ -10,10 +10,11 @@ from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.histories.orders import Ending, Orders, Outcome
 from hortus.games.leaves.layout import ROUNDS, START, Layout, Point
 from hortus.games.leaves.notation import Mark, Move
-from hortus.games.leaves.phrases import either
 from hortus.games.leaves.position import MOST_PLAYERS, LeavesPosition, Player
 from hortus.games.leaves.supply import first_layout
 from hortus.games.leaves.tiles import Tile
+from hortus.games.numbers import either
+from hortus.languages import all_of, noun, one_of, tr
 
 
 class Past:
@@ -69,16 +70,6 @@ class Past:
             and len({frozenset(last.pieces[kind]) for _, last in self._placings}) > 1
         }
 
-    def possible_marks(self) -> list[Mark]:
-        """One way in which the picture's pieces may lie."""
-        garden = self._replayed(self._orders.moves(self.outcomes[min(self.outcomes)]))
-        return [
-            Mark(card, space)
-            for kind, card in self._cards.dwellers.items()
-            for space in sorted(garden.pieces[kind])
-            if card in MARKED_CARDS
-        ]
-
     def history(self, outcome: Outcome) -> tuple[list[Move], Garden]:
         """All moves from the start tile on, and the garden that the plain rules make of them."""
         moves = [*self._orders.moves(self.outcomes[outcome]), *self.player.moves]
@@ -94,9 +85,13 @@ class Past:
         marks = self.player.marks or ()
         for card, _ in marks:
             if card not in self._cards.names:
-                raise IllegalError(f"marks: {card} is not in play", self.player.name)
+                raise IllegalError(
+                    tr("marks: {card} is not in play", card=noun(card)), self.player.name
+                )
             if card not in MARKED_CARDS:
-                raise IllegalError(f"marks: {card} takes no marks", self.player.name)
+                raise IllegalError(
+                    tr("marks: {card} takes no marks", card=noun(card)), self.player.name
+                )
         return marks
 
     def _pictured(self) -> list[tuple[Garden, dict[Outcome, Ending]]]:
@@ -104,7 +99,9 @@ class Past:
         endings, stated = list(self._orders.endings()), self.player.pieces
         if not endings:
             marks = " ".join(map(str, self.player.marks or ()))
-            raise IllegalError(f"no order of play puts the pieces at {marks}", self.player.name)
+            raise IllegalError(
+                tr("no order of play puts the pieces at {marks}", marks=marks), self.player.name
+            )
         fitting = [
             (garden, fits)
             for garden, found in endings
@@ -118,12 +115,24 @@ class Past:
         counts, stated = [outcome.counts for outcome in outcomes], self.player.pieces
         allowed = {name: {own[name] for own in counts} for name in stated}
         faults = [
-            f"{name} = {number} (possible: {either(allowed[name])})"
+            tr(
+                "{key} = {number} (possible: {numbers})",
+                key=name,
+                number=number,
+                numbers=either(allowed[name]),
+            )
             for name, number in stated.items()
             if number not in allowed[name]
         ]
-        together = " together with ".join(f"{name} = {number}" for name, number in stated.items())
-        reason = f"no order of play gives {' or '.join(faults) or together}"
+        if faults:
+            reason = tr("no order of play gives {counts}", counts=one_of(faults))
+        else:
+            first, *rest = (f"{name} = {number}" for name, number in stated.items())
+            reason = tr(
+                "no order of play gives {first} together with {rest}",
+                first=first,
+                rest=all_of(rest),
+            )
         raise IllegalError(reason, self.player.name)
 
     def _follow(self, pictured: Garden, found: dict[Outcome, Ending]) -> float:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from hortus.games.errors import InputError
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.task import Task, task_of
+from hortus.languages import tr
 from hortus.solver.leaves.histories.standing import Spread, Standing, standing_of
 
 
@@ -21,6 +22,6 @@ def pose(position: LeavesPosition) -> Posed:
     seat = position.to_move
     standing = standing_of(position, seats=[seat])
     if position.puzzle is None:
-        raise InputError('there is no [puzzle]; add one, with a list of tiles or tiles = "box"')
+        raise InputError(tr('there is no [puzzle]; add one, with a list of tiles or tiles = "box"'))
     task = task_of(position.puzzle, standing.table.gardens[seat], standing.supply)
     return Posed(task, standing, standing.spreads[seat][task.objective])

@@ -4,17 +4,16 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hortus.games.errors import AmbiguousError
 from hortus.games.leaves.garden import COUNTS, OBJECTIVES, Garden
 from hortus.games.leaves.histories.histories import Histories, histories_of, seat_order_notes
 from hortus.games.leaves.histories.orders import Outcome
-from hortus.games.leaves.histories.past import Past
 from hortus.games.leaves.layout import ROUNDS
-from hortus.games.leaves.phrases import listing, places
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.supply import Supply
 from hortus.games.leaves.table import Table
+from hortus.languages import one_of, tr
+from hortus.solver.leaves.histories.marks import require_marks
 
 
 class Spread(NamedTuple):
@@ -60,8 +59,7 @@ def standing_of(
         if strict and player.moves_made < ROUNDS and (seats is None or seat in seats)
     ]
     histories = histories_of(position, placed)
-    for seat in placed:
-        _require_marks(histories.pasts[seat])
+    require_marks([histories.pasts[seat] for seat in placed])
     return _standing(position, histories, notes)
 
 
@@ -113,22 +111,13 @@ def _doubts(
     for name, garden, spread in zip(position.names, lowest, spreads, strict=True):
         low, high = garden.value(), garden.value() + spread["total"].above
         if any(map(any, spread.values())):
-            yield (
-                f"The picture of player {name} leaves {low} to {high} points."
-                " Values count the lowest and bounds the highest; `pieces` would tell."
+            yield tr(
+                "The picture of player {name} leaves {low} to {high} points."
+                " Values count the lowest and bounds the highest; `pieces` would tell.",
+                name=name,
+                low=low,
+                high=high,
             )
     if len(holders) > 1:
-        names = listing([position.names[seat] for seat in holders], "or")
-        yield f"Burly may be with player {names}; the key `burly` would tell."
-
-
-def _require_marks(past: Past) -> None:
-    doubts = []
-    for card, ways in past.doubtful_pieces().items():
-        sure = frozenset.intersection(*ways)
-        surely = f" (and surely at {places(sure)})" if sure else ""
-        doubts.append(f"{card} may have pieces at {places(frozenset.union(*ways) - sure)}{surely}")
-    if doubts:
-        example = ", ".join(f'"{mark}"' for mark in past.possible_marks())
-        cause = f"{'; '.join(doubts)}; list each piece as it lies, such as marks = [{example}]"
-        raise AmbiguousError(cause, f"player {past.player.name}")
+        names = one_of(position.names[seat] for seat in holders)
+        yield tr("Burly may be with player {names}; the key `burly` would tell.", names=names)

@@ -107,7 +107,7 @@ def test_positions_are_values():
     text = PICTURE + "pieces = { bees = 1 }\nclaim = { total = 2 }"
     one, same, other = map(hortus.loads, [text, text, text.replace("= 2", "= 3")])
     assert len({one, same, other}) == 2
-    assert repr(one) == "<LeavesPosition: 1 player, 2 moves, '1' to move>"
+    assert repr(one) == "<LeavesPosition: players=1, moves=2, '1' to move>"
 
 
 @pytest.mark.parametrize("arguments", [(None,), (b"WY/VV 1,0",), ("WY/VV 1,0", 3)])

@@ -115,3 +115,33 @@ def test_a_missing_choice_is_asked_for(game):
     game.write_text(f'cards = "thoughtful collector diver"\nstart = "WP/VY*"\nmoves = [{moves}]')
     with pytest.raises(hortus.AmbiguousError, match="collector@1,1"):
         add_move(str(game), "Y*V/PP 1,1")
+
+
+def test_the_receipt_says_what_happened_and_the_file_gets_the_plain_move(game):
+    receipt = add_move(str(game), "lay the tile PP/OG* at 1 0 and draw GG/WO").receipt
+    assert receipt == ("Ana lays PP/OG* at 1,0 and earns 1 bee. GG/WO is drawn. Bo is next.", ())
+    assert '"PP/OG* 1,0",' in game.read_text()
+    assert "a draw is missing" in add_move(str(game), "WY/VV 1,0").receipt.notes[0]
+    assert undo_move(str(game)).receipt.words.endswith("of Bo is taken back. Bo is next.")
+
+
+def test_the_last_receipt_names_the_winner(game):
+    finished = hortus.load("leaves-finished")
+    *earlier, (_, _, last) = finished.history()
+    game.write_text(hortus.dumps(finished.at(len(earlier))))
+    (winner,) = hortus.score(finished).winners
+    assert add_move(str(game), str(last)).receipt.words.endswith(
+        f"The game is over. {winner} wins."
+    )
+
+
+def test_a_french_file_takes_a_french_move(game):
+    game.write_text(
+        'cartes = "réfléchi, hôte, plongeur"\nmarché = ["vert* orange / rose rose"]\n'
+        'jardin = """\nflaque rose\nviolet jaune champignon\n"""\npièces = { abeilles = 0 }\n',
+        encoding="utf-8",
+    )
+    with hortus.language("fr"):
+        words = add_move(str(game), "poser PP/OG* en 1,0").receipt.words
+    assert words.startswith("1 pose PP/OG* en 1,0 et gagne 1 abeille.")
+    assert hortus.load(game).market is None

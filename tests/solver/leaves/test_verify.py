@@ -6,6 +6,7 @@ from hortus.games.errors import AmbiguousError, InputError
 from hortus.games.leaves.notation import read_move
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import replay
+from hortus.solver.leaves.score import tie_break_notes
 from hortus.solver.leaves.verify import verify
 from support.leaves import player, recorded_position
 from support.leaves_pictures import COLLECTOR, as_pictures, collecting, racing
@@ -137,3 +138,60 @@ def test_the_pictures_of_recorded_games_allow_their_whole_score_sheets():
         players = zip(position.players, game["players"], strict=True)
         claimed = tuple(replace(own, claim=seat["final"]) for own, seat in players)
         assert verify(replace(position, players=claimed)).verdict in ("confirmed", "possible")
+
+
+def test_a_refuted_total_comes_with_its_parts():
+    (note,) = verify(collecting({}, {}), [9, None]).notes
+    assert note.startswith(
+        "For Ana, the table allows: bees 1; hummingbirds 0; leaf 0; mushroom 1 or 2"
+    )
+
+
+def test_a_player_left_out_of_the_claims_is_not_judged():
+    ana, bo = verify(racing({"claim": {"total": 99}}), [None, 7]).players
+    assert [(own.verdict, own.has_claim) for own in (ana, bo)] == [
+        ("confirmed", False),
+        ("possible", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("total", "words"),
+    [
+        (5, "would be true with burly."),
+        (7, "would be true with burly and 1 majority."),
+        (4, "rivals' gardens are needed"),
+        (3, "No burly or majority"),
+    ],
+)
+def test_a_lone_total_is_told_which_bonuses_it_needs(total, words):
+    result = verify(lone({"total": total}))
+    assert result.verdict == "refuted"
+    assert words in result.notes[0]
+
+
+def test_conflicting_claims_get_their_smallest_mends():
+    result = verify(racing(), [7, 7])
+    assert all(own.in_conflict for own in result.players)
+    assert result.notes[1:4] == (
+        "The smallest change that mends it: for Ana, total is 4, not 7.",
+        "Or, by a change as small: for Bo, total is 4, not 7.",
+        "Check who holds burly: only one player scores it.",
+    )
+
+
+@pytest.mark.parametrize(
+    ("hummingbirds", "bees", "words"),
+    [
+        (3, [7], "Bo wins the tie-break, with the most hummingbirds"),
+        (2, [7], "Ana wins the tie-break, with the most bees"),
+        (2, [8], "who share the win"),
+        (2, [7, 9], "goes by the bees"),
+    ],
+)
+def test_a_tie_says_how_it_is_broken(hummingbirds, bees, words):
+    ana = [{"hummingbirds": 2, "bees": 8, "leaf": 5}]
+    bo = [{"hummingbirds": hummingbirds, "bees": n, "leaf": 15 - hummingbirds - n} for n in bees]
+    (note,) = tie_break_notes(["Ana", "Bo"], [ana, bo])
+    assert note.startswith("Ana and Bo tie at 15.")
+    assert words in note

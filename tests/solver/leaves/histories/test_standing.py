@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from hortus.games.errors import AmbiguousError
+from hortus.games.errors import AmbiguousError, InputError
 from hortus.games.leaves.notation import read_marks, read_move
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import replay
@@ -36,13 +36,14 @@ def test_pieces_in_doubt_are_named():
         standing_of(collecting())
 
 
-@pytest.mark.parametrize("rules", ["table", "bga"])
-def test_the_marks_given_as_an_example_are_legal(rules):
-    with pytest.raises(AmbiguousError) as refusal:
-        standing_of(collecting(rules=rules))
-    example = read_marks(str(refusal.value).partition("marks = ")[2].strip("[]").replace('"', ""))
-    (garden,) = standing_of(collecting({"marks": example}, rules=rules)).table.gardens
-    assert sorted(marks_of(garden)) == list(example)
+def test_all_gardens_are_asked_about_at_once_with_a_drawing():
+    with pytest.raises(AmbiguousError, match=r"player Ana: .*player Bo: ") as refusal:
+        standing_of(collecting({}, {}))
+    details = "\n".join(refusal.value.__notes__)
+    assert details.count("  1 V  Y*?O  G*?\n") == details.count("  1 Y  P*?V  O*?\n") == 1
+    example = details.partition('marks = ["')[2].partition('"')[0]
+    with pytest.raises(InputError, match="is no piece"):
+        read_marks(example)
 
 
 def test_marks_settle_the_doubt():

@@ -1,4 +1,4 @@
-from hortus.games.leaves.phrases import either
+from hortus.games.numbers import either
 
 
 def test_runs_of_three_or_more_are_ranges():
