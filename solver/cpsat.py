@@ -1,5 +1,6 @@
 """The one place that runs CP-SAT, and that decides which of its figures can be believed."""
 
+import contextvars
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -42,12 +43,14 @@ def maximize(
 
     # Stopped early, CP-SAT reports a bound of 0. Only one that it announced is real.
     announced: list[int] = []
+    # CP-SAT's threads call back, and know nothing of the caller's language.
+    context = contextvars.copy_context()
 
     def announce(bound: float) -> None:
         if math.isfinite(bound):
             announced.append(math.floor(bound + _ROUNDING))
             if on_bound:
-                on_bound(announced[-1])
+                context.copy().run(on_bound, announced[-1])
 
     solver.best_bound_callback = announce
     with budget.alarm(solver.stop_search), budget.slow_to_stop():
@@ -88,7 +91,7 @@ def _solver(
 class _Listener(cp_model.CpSolverSolutionCallback):
     def __init__(self, on_solution: Callable[[cp_model.CpSolverSolutionCallback], None]) -> None:
         super().__init__()
-        self._on_solution = on_solution
+        self._on_solution, self._context = on_solution, contextvars.copy_context()
 
     def on_solution_callback(self) -> None:
-        self._on_solution(self)
+        self._context.copy().run(self._on_solution, self)

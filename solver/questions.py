@@ -10,6 +10,7 @@ from hortus.games.arguments import expect, texts, whole_number, wrong_type
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary, reading
+from hortus.languages import tr
 from hortus.solver.attempts import Finish, judged
 from hortus.solver.game import Game, Goal, Options, adapter
 from hortus.solver.limits import Budget, Interrupted, Progress
@@ -119,7 +120,7 @@ def hint(position: Position, *, level: int = WHOLE_STEP, **search: Unpack[Search
     """The first step of the best answer. Level 1 tells which piece, 2 where, and 3 all of it."""
     game, level = _game_of(position), whole_number(level, "level")
     if not 1 <= level <= WHOLE_STEP:
-        raise InputError("must be 1 for the piece, 2 for its place or 3 for the step", "level")
+        raise InputError(tr("must be 1 for the piece, 2 for its place or 3 for the step"), "level")
 
     def told(solution: Solution) -> Hint:
         step = next(iter(solution.steps), None)
@@ -156,7 +157,7 @@ def missed_turn(review: Review, rank: int = 1) -> Position:
     expect(review, Review, "review", "what hortus.review returns")
     rank = whole_number(rank, "rank")
     if not 1 <= rank <= len(review.turns) or not (turn := review.turns[rank - 1]).puzzle:
-        raise InputError(f"the review has no turn {rank} that can be saved", "turn")
+        raise InputError(tr("the review has no turn {rank} that can be saved", rank=rank), "turn")
     return replace(
         turn.puzzle,
         title=f"Player {turn.player}, move {turn.move}: try again",
@@ -199,7 +200,10 @@ def generate(
 def _count(number: int, name: str, least: int = 1) -> int:
     number = whole_number(number, name)
     if not least <= number <= 1_000_000:
-        raise InputError(f"must be {least} or more" if number < least else "is too large", name)
+        raise InputError(
+            tr("must be {least} or more", least=least) if number < least else tr("is too large"),
+            name,
+        )
     return number
 
 
@@ -238,7 +242,7 @@ def _totals(position: Position, claims: Claims) -> list[int | None] | None:
         expect(name, str, "claims", "a player's name as the key")
         with reading("claim"):
             if totals[seat := position.seat_of(name)] is not None:
-                raise InputError(f"player {position.names[seat]} is given two claims")
+                raise InputError(tr("player {name} is given two claims", name=position.names[seat]))
         totals[seat] = whole_number(total, "claims")
     return totals if claims else None
 

@@ -9,7 +9,8 @@ from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import Puzzle
 from hortus.games.leaves.supply import Box, Supply
 from hortus.games.leaves.tiles import Tile, face
-from hortus.games.words import counted, reading
+from hortus.games.words import reading
+from hortus.languages import tr, trn
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Task:
         for number, move in enumerate(moves, 1):
             try:
                 self._take(move.tile, left)
-                with reading(f"move {number} ({move})"):
+                with reading(tr("move {number} ({move})", number=number, move=move)):
                     garden = garden.after(move)
             except IllegalError as error:
                 raise IllegalError(error.reason, move=number, text=str(move)) from None
@@ -58,14 +59,23 @@ class Task:
         return self.after(line).value(self.objective)
 
     def _miscounted(self, moves: int) -> IllegalError:
-        return IllegalError(f"the puzzle takes {counted(self.place, 'tile')}, not {moves}")
+        return IllegalError(
+            trn(
+                "the puzzle takes {count} tile, not {moves}",
+                "the puzzle takes {count} tiles, not {moves}",
+                self.place,
+                moves=moves,
+            )
+        )
 
     def _take(self, tile: Tile, left: list[Tile]) -> None:
         found = face(tile)
         if found is None or found not in left:
-            raise IllegalError(f"{tile} is not among the puzzle's tiles that are left")
+            raise IllegalError(
+                tr("{tile} is not among the puzzle's tiles that are left", tile=tile)
+            )
         if self.fixed and found != left[0]:
-            raise IllegalError(f"the order is fixed, and {left[0]} comes next")
+            raise IllegalError(tr("the order is fixed, and {tile} comes next", tile=left[0]))
         left.remove(found)
 
 
@@ -73,17 +83,27 @@ def task_of(puzzle: Puzzle, garden: Garden, supply: Supply) -> Task:
     fixed = puzzle.order == "fixed"
     if puzzle.tiles is None:
         if fixed:
-            raise InputError("the box has no order; list the tiles to fix one", "puzzle.order")
+            raise InputError(tr("the box has no order; list the tiles to fix one"), "puzzle.order")
         tiles = supply.in_no_garden
     else:
-        tiles = Box().take_all(puzzle.tiles, "the puzzle")
+        tiles = Box().take_all(puzzle.tiles, tr("the puzzle"))
         for written, tile in zip(puzzle.tiles, tiles, strict=True):
             if tile not in supply.in_no_garden:
-                raise IllegalError(f"the puzzle's tile {written} already lies in a garden")
+                raise IllegalError(
+                    tr("the puzzle's tile {tile} already lies in a garden", tile=written)
+                )
 
     most = min(len(tiles), garden.moves_left)
     place = most if puzzle.place is None else puzzle.place
     if not 0 <= place <= most:
-        room = f"the puzzle offers {len(tiles)}, and the garden has room for {garden.moves_left}"
-        raise InputError(f"cannot lay {place} tiles: {room}", "puzzle.place")
+        cause = trn(
+            "cannot lay {count} tile: the puzzle offers {offered}, "
+            "and the garden has room for {room}",
+            "cannot lay {count} tiles: the puzzle offers {offered}, "
+            "and the garden has room for {room}",
+            place,
+            offered=len(tiles),
+            room=garden.moves_left,
+        )
+        raise InputError(cause, "puzzle.place")
     return Task(garden, tiles[:place] if fixed else tiles, place, fixed, puzzle.maximize)

@@ -1,28 +1,30 @@
 """A player's own answer to a layout puzzle: a picture, or steps such as `SR7 3,0; COAST 1`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from hortus.games.errors import IllegalError, InputError
+from hortus.games.errors import AmbiguousError, IllegalError, InputError
 from hortus.games.ora.cards import TWINS, Card
 from hortus.games.ora.land import Land, Side, Space, Tile, space_name
+from hortus.games.ora.layout_steps import says_that_is_all, without_remarks
 from hortus.games.ora.legality import cut_off_cloister
 from hortus.games.ora.picture import means_either_twin, read_card, read_picture
 from hortus.games.ora.puzzle import Layout, Task
-from hortus.games.words import Vocabulary, content_lines, quote, reading
+from hortus.games.ora.speech.clause import Clause
+from hortus.games.ora.speech.grammar import clauses_of
+from hortus.games.ora.speech.lexicon import Word
+from hortus.games.ora.speech.places import spaces_meant
+from hortus.games.ora.speech.tokens import tokens_of
+from hortus.games.words import Vocabulary, content_lines, quote, reading, tidy
+from hortus.languages import noun, one_of, tr
 
 _SIDES = Vocabulary("side", {side.name: side for side in Side})
 _NUMBER = r"[-+]?\d{1,4}(?!\d)"
-_VERB = re.compile(
-    r"^((first|then|next|now|and|i|i'll|will),? )*"
-    r"((build|settle|found|lay|add|move|put|place|buy[_ ]?(district|plot)?) )?((the|an?|my) )?",
-    re.I,
-)
+_VERB = re.compile(r"^(build|settle|lay|add|move|buy[_ ]?(district|plot)?) (the |a )?", re.I)
 _CARD_STEP = re.compile(
     rf"(?P<card>.+?)(?: from \(?(?P<from_column>{_NUMBER})[ ,]+(?P<from_row>{_NUMBER})\)?)?"
-    rf"(?: goes| belongs)?(?: at| to| on| onto| in)?(?: space)?[ @(]+"
-    rf"(?P<column>{_NUMBER})[ ,]+(?P<row>{_NUMBER}) ?\)?( \w+)?"
+    rf"(?: at| to| on)?[ @(]+(?P<column>{_NUMBER})[ ,]+(?P<row>{_NUMBER}) ?\)?( \w+)?"
 )
 _TILE_STEPS = (
     re.compile(
@@ -31,15 +33,8 @@ _TILE_STEPS = (
     ),
     re.compile(rf"(?P<row>{_NUMBER}) (?P<side>\w+)"),
 )
-_BETWEEN_STEPS = re.compile(r";|\. |(?<=[\d)])(?:, ?| (?=(?:and|then) [^\W\d]))(?=[^\W\d])", re.I)
-_REMARK = re.compile(
-    r"(?:, (?:clearing the|and pay) |leave out:|leave the land as it is)[^;.\n]*"
-    r"|its best spaces:.*",
-    re.I,
-)
-"""What `solve` prints beside its steps, and what follows from them."""
-_NO_MORE = re.compile(r"leave out:|leave the land as it is", re.I)
-_LONGEST_STEP = 80
+_BETWEEN_STEPS = re.compile(r";|\. |(?<=[\d)]), ?(?=[^\W\d])")
+_LONGEST_STEP = 200
 
 
 @dataclass(frozen=True)
@@ -54,7 +49,7 @@ class FirstMoves:
 
 def read_attempt(task: Task, text: str, cards: Mapping[str, Card]) -> Layout:
     """Cards that no step names stay where they are. Added cards are paid for in the best way."""
-    text = _REMARK.sub("", text)
+    text = _without_remarks(text)
     with reading("try"):
         if ":" in text:
             land = read_picture(text.replace(";", "\n"), cards=cards).land
@@ -65,8 +60,8 @@ def read_attempt(task: Task, text: str, cards: Mapping[str, Card]) -> Layout:
 
 def read_first_moves(task: Task, text: str, cards: Mapping[str, Card]) -> FirstMoves | None:
     """None if the text leaves nothing open: a picture, or steps that account for every card."""
-    steps = _REMARK.sub("", text)
-    if ":" in steps or _NO_MORE.search(text):
+    steps = _without_remarks(text)
+    if ":" in steps or says_that_is_all(tidy(text)):
         return None
     with reading("try"):
         land, moves = _read_steps(task, steps, cards)
@@ -84,42 +79,116 @@ def read_first_moves(task: Task, text: str, cards: Mapping[str, Card]) -> FirstM
     return FirstMoves(layout, replace(task, land=land, puzzle=puzzle, pinned=pinned))
 
 
+def _without_remarks(text: str) -> str:
+    """A picture's lines stay as they are, since their spacing may tell the columns."""
+    lines = ((line, tidy(line)) for line in text.splitlines())
+    return "\n".join(
+        line if (bare := without_remarks(plain)) == plain else bare for line, plain in lines
+    )
+
+
 def _paid_for(task: Task, land: Land) -> Layout:
     layout = task.paid_for(land)
     if layout is None:
-        names = ", ".join(card.name for card in task.added(land))
-        raise IllegalError(f"the goods cannot pay for all of: {names}")
+        names = ", ".join(noun(card.name) for card in task.added(land))
+        raise IllegalError(tr("the goods cannot pay for all of: {cards}", cards=names))
     return layout
 
 
 def _read_steps(task: Task, text: str, cards: Mapping[str, Card]) -> tuple[Land, dict[Card, Space]]:
     """The land with the tiles that are added, and where each named card goes."""
-    land = task.land
-    moves: dict[Card, Space] = {}
+    reader = _StepReader(task, cards)
     for step in _steps(text):
+        reader.read(step)
+    return reader.land, reader.moves
+
+
+class _StepReader:
+    def __init__(self, task: Task, cards: Mapping[str, Card]) -> None:
+        self._task, self._cards = task, cards
+        self.land = task.land
+        self.moves: dict[Card, Space] = {}
+
+    def read(self, step: str) -> None:
+        """The short forms come first. Anything else is taken for a player's own words."""
+        try:
+            self._read_short_form(_VERB.sub("", step))
+        except InputError as error:
+            try:
+                clauses = clauses_of(tokens := tokens_of(step))
+            except InputError:
+                raise error from None
+            names_a_line = any(token.meaning in (Word.ROW, Word.COLUMN) for token in tokens)
+            for clause in clauses:
+                if clause.card and clause.row is not None and not names_a_line:
+                    raise  # A lone number is half a space, and not a row.
+                if clause.card:
+                    self._read_card_clause(clause, clause.card.ids)
+                elif clause.verb not in (Word.COMMIT, Word.CLEAR, Word.FELL, Word.CUT):
+                    raise
+
+    def _read_short_form(self, step: str) -> None:
         if tile := _read_tile(step):
-            if fault := land.why_not_tile(tile, district_by_coast=task.district_by_coast):
-                raise IllegalError(fault, text=step)
-            land = land.with_tile(tile)
+            self._add(tile, step)
         elif match := _CARD_STEP.fullmatch(step):
-            card = _card_meant(task, match["card"], cards, moves)
+            card = _card_meant(self._task, match["card"], self._cards, self.moves)
             if match["from_row"]:
-                card = _card_lying(task, card, (int(match["from_column"]), int(match["from_row"])))
-            if card in moves:
-                raise IllegalError(f"the {card.name} is laid twice")
-            moves[card] = int(match["column"]), int(match["row"])
+                was = int(match["from_column"]), int(match["from_row"])
+                card = _card_lying(self._task, card, was)
+            self._lay(card, (int(match["column"]), int(match["row"])))
         else:
-            raise InputError(f"{quote(step)} is neither like `SR7 3,0` nor like `COAST 1`")
-    return land, moves
+            raise InputError(
+                tr("{step} is neither like `SR7 3,0` nor like `COAST 1`", step=quote(step))
+            )
+
+    def _read_card_clause(self, clause: Clause, ids: Sequence[str]) -> None:
+        task, named = self._task, [self._cards[id_] for id_ in ids]
+        free = [c for c in (*task.offered, *task.lifted) if c in named and c not in self.moves]
+        names = {noun(card.name): card for card in reversed(free or named)}
+        if len(names) > 1:
+            raise AmbiguousError(
+                tr("say which card is meant: {cards}", cards=one_of(sorted(names)))
+            )
+        (card,) = names.values()
+        if len(clause.spaces) == 2 and card not in task.offered:
+            card = _card_lying(task, card, clause.spaces.pop(0))
+        land = self.land.without(*(at for at, c in self.land.cards.items() if c in self.moves))
+        land = Land(land.ground, {**land.cards, **{at: c for c, at in self.moves.items()}})
+        lying = land.cards
+        open_spaces = (at for at in land.terrain if at not in lying or task.gives_way(lying[at]))
+        suitable = (at for at in open_spaces if land.terrain[at] in card.terrains)
+        spaces = spaces_meant(
+            clause, land, (at for at in suitable if at not in self.moves.values())
+        )
+        if not spaces:
+            raise IllegalError(tr("the land has no space for the {card}", card=noun(card.name)))
+        if len(spaces) > 1:
+            places = one_of(map(space_name, spaces))
+            raise AmbiguousError(
+                tr("say where the {card} goes: {spaces}", card=noun(card.name), spaces=places)
+            )
+        self._lay(card, spaces[0])
+
+    def _add(self, tile: Tile, step: str) -> None:
+        if fault := self.land.why_not_tile(tile, district_by_coast=self._task.district_by_coast):
+            raise IllegalError(fault, text=step)
+        self.land = self.land.with_tile(tile)
+
+    def _lay(self, card: Card, space: Space) -> None:
+        if card in self.moves:
+            raise IllegalError(tr("the {card} is laid twice", card=noun(card.name)))
+        self.moves[card] = space
 
 
 def _steps(text: str) -> Iterator[str]:
     for _, line in content_lines(text):
         for step in filter(None, (part.strip(" .") for part in _BETWEEN_STEPS.split(line))):
             if len(step) > _LONGEST_STEP:
-                raise InputError(f"{quote(step)} is too long for one step; put `;` between steps")
+                raise InputError(
+                    tr("{step} is too long for one step; put `;` between steps", step=quote(step))
+                )
             if step.upper() != "COMMIT":
-                yield _VERB.sub("", step)
+                yield step
 
 
 def _read_tile(step: str) -> Tile | None:
@@ -144,7 +213,9 @@ def _card_lying(task: Task, named: Card, space: Space) -> Card:
     """Of twins, the one on that space."""
     lying = task.land.cards.get(space)
     if lying is None or lying.name != named.name:
-        raise IllegalError(f"no {named.name} lies at {space_name(space)}")
+        raise IllegalError(
+            tr("no {card} lies at {at}", card=noun(named.name), at=space_name(space))
+        )
     return lying
 
 

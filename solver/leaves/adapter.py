@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from hortus.games.leaves.position import LeavesPosition
 from hortus.solver.attempts import Try
 from hortus.solver.game import Game, Options
-from hortus.solver.leaves import score, solve, verify
-from hortus.solver.leaves.solve import LeavesSolution
+from hortus.solver.leaves import score, verify
+from hortus.solver.leaves.solution import LeavesSolution
 from hortus.solver.limits import Budget
 from hortus.solver.results import Advice, Bounds, Playout, Review, Score, Verification
 
@@ -24,10 +24,14 @@ class Leaves:
         return best(position, options, budget)
 
     def solve(self, position: LeavesPosition, options: Options, budget: Budget) -> LeavesSolution:
-        return solve.solve(position, budget)
+        with budget.importing():
+            from hortus.solver.leaves.solve import solve
+        return solve(position, budget)
 
     def attempt(self, position: LeavesPosition, text: str) -> Try:
-        return solve.attempt(position, text)
+        from hortus.solver.leaves.solve import attempt
+
+        return attempt(position, text)
 
     def bound(self, position: LeavesPosition, options: Options, budget: Budget) -> Bounds:
         with budget.importing():

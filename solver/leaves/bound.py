@@ -10,6 +10,7 @@ from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition
 from hortus.games.leaves.table import Table
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import Tile, face
+from hortus.languages import tr
 from hortus.solver.leaves.histories.posed import pose
 from hortus.solver.leaves.histories.standing import Standing, standing_of
 from hortus.solver.leaves.proof.bonuses import bonus_ceiling
@@ -35,7 +36,7 @@ def bound(position: LeavesPosition, budget: Budget) -> Bounds:
 
     def offer(number: int, player: Lazy) -> None:
         latest[number] = cache(player)
-        doing = f"the ceiling of {position.names[number]}"
+        doing = tr("the ceiling of {name}", name=position.names[number])
         budget.report(Progress(doing=doing, build_answer=partial(bounds, tuple(latest))))
 
     for number, seat in enumerate(seats):
@@ -79,7 +80,7 @@ class _Seat:
         """What is known before any search."""
         if self._garden.moves_left:
             return self._under(counting_ceiling(self._task), None)
-        return self._player(self._most(self._garden), (), ("The garden is full.",))
+        return self._player(self._most(self._garden), (), (tr("The garden is full."),))
 
     def search(self, budget: Budget, offer: Callable[[Lazy], None]) -> None:
         """The last offer is the answer."""
@@ -87,7 +88,8 @@ class _Seat:
         if task.place == 1 and openers:
             ways = (way for tile in openers for way in self._garden.legal_moves(tile))
             move, after = max(ways, key=lambda way: self._most(way[1]))
-            offer(lambda: self._player(self._most(after), [move], ("Every last move was tried.",)))
+            limits = (tr("Every last move was tried."),)
+            offer(lambda: self._player(self._most(after), [move], limits))
         elif task.place:
             result = best_line(
                 task, budget, openers, lambda news: offer(lambda: self._so_far(news.result()))
@@ -113,7 +115,7 @@ class _Seat:
 
     def _under(self, own: Ceiling, line: Sequence[Move] | None) -> PlayerBound:
         bonus = bonus_ceiling(self._standing, self._seat, own.counts, own.largest_zone)
-        bonuses = (f"Majorities and burly add at most {bonus}.",) if bonus else ()
+        bonuses = (tr("Majorities and burly add at most {bonus}.", bonus=bonus),) if bonus else ()
         return self._player(own.value + bonus, line, own.limits + bonuses)
 
     def _player(

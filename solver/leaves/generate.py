@@ -11,21 +11,28 @@ from hortus.games.leaves.layout import ROUNDS
 from hortus.games.leaves.position import LeavesPosition, Player, Puzzle
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES
-from hortus.games.words import counted, reading
-from hortus.solver.leaves.solve import LeavesSolution, solve
+from hortus.games.words import reading
+from hortus.languages import Phrase, noun, tr
+from hortus.solver.leaves.solution import LeavesSolution
+from hortus.solver.leaves.solve import solve
 from hortus.solver.limits import Budget
 
 T = TypeVar("T")
 
 MOST_TILES = 5
 """More may not be proved in the default time."""
+_TWO_OF_A_KIND = {
+    "leaf": Phrase("{first} and {second} are both leaf cards, and a game has one"),
+    "mushroom": Phrase("{first} and {second} are both mushroom cards, and a game has one"),
+    "puddle": Phrase("{first} and {second} are both puddle cards, and a game has one"),
+}
 
 
 def generate(
     size: int, cards: Sequence[str], budget: Budget, on_puzzle: Callable[[LeavesPosition], None]
 ) -> LeavesSolution:
     if size > MOST_TILES:
-        raise InputError(f"a generated puzzle has at most {MOST_TILES} tiles", "size")
+        raise InputError(tr("a generated puzzle has at most {most} tiles", most=MOST_TILES), "size")
     rng, wanted = random.Random(budget.limit.seed), _by_kind(cards)
     while True:
         position, task = _draw(size, wanted, rng, budget)
@@ -34,7 +41,7 @@ def generate(
         if budget.interrupted:
             return solution
         if solution.status != "optimal":
-            raise InputError("the limit ran out before a puzzle was proved; allow more time")
+            raise InputError(tr("the limit ran out before a puzzle was proved; allow more time"))
         if size == 1 or greedy_value(task, lambda: budget.interrupted) < (solution.value or 0):
             return solution
 
@@ -55,9 +62,11 @@ def _by_kind(words: Sequence[str]) -> dict[Kind, str]:
     with reading("cards"):
         for card in map(CARDS.read, words):
             if card not in KIND_OF:
-                raise InputError(f"{card} is no dweller card, and scores nothing in a puzzle")
+                raise InputError(
+                    tr("{card} is no dweller card, and scores nothing in a puzzle", card=noun(card))
+                )
             if other := wanted.get(kind := KIND_OF[card]):
-                raise InputError(f"{other} and {card} are both {kind} cards, and a game has one")
+                raise InputError(_TWO_OF_A_KIND[kind](first=noun(other), second=noun(card)))
             wanted[kind] = card
     return wanted
 
@@ -74,7 +83,7 @@ def _draw(
         move, garden = max(ways, key=lambda way: way[1].value() + 2 * rng.random())
         moves.append(move)
     position = LeavesPosition(
-        title=f"{counted(size, 'tile')} to lay",
+        title=f"{size} tile{'s' * (size > 1)} to lay",
         players=(Player(name="1", start=start, moves=tuple(moves)),),
         cards=cards,
         puzzle=Puzzle(tiles=tuple(tiles[:size])),

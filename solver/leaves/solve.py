@@ -1,44 +1,29 @@
 """`solve`, and the user's own attempt at a puzzle."""
 
 import re
-from dataclasses import dataclass
 from functools import partial
 
 from hortus.games.errors import InputError
-from hortus.games.leaves.garden import OBJECTIVES, Garden
-from hortus.games.leaves.layout import ROUNDS
-from hortus.games.leaves.notation import Move, read_move, write_point
+from hortus.games.leaves.notation import Move, read_move
 from hortus.games.leaves.position import LeavesPosition
-from hortus.games.leaves.replay import continued, replay
-from hortus.games.leaves.task import Task
-from hortus.games.leaves.tiles import GARDEN_TILES, START_TILES, Tile, face
+from hortus.games.leaves.replay import continued
 from hortus.games.words import content_lines, reading
+from hortus.languages import tr
 from hortus.solver.attempts import Finish, Try
 from hortus.solver.leaves.histories.posed import Posed, pose
-from hortus.solver.leaves.proof.ceilings import counting_ceiling
+from hortus.solver.leaves.record import record_of
 from hortus.solver.leaves.search.incumbent import News, Result, progress_of
 from hortus.solver.leaves.search.portfolio import best_line
+from hortus.solver.leaves.solution import LeavesSolution, clues
 from hortus.solver.leaves.wording import steps
 from hortus.solver.limits import Budget
-from hortus.solver.results import Solution, status_of
+from hortus.solver.results import status_of
 
 _NEXT_TILE = re.compile(r"(?<![a-z*])(?=(?:[a-z] ?\*? ?){2}/)", re.IGNORECASE)
-_RECORDS = {
-    "total": "the highest total",
-    "bees": "the most bees",
-    "hummingbirds": "the most hummingbirds",
-    "dwellers": "the most dwellers",
-}
-
-
-@dataclass(frozen=True, kw_only=True)
-class LeavesSolution(Solution):
-    play: tuple[str, ...]
-    """The moves to append."""
 
 
 def solve(position: LeavesPosition, budget: Budget) -> LeavesSolution:
-    if position.puzzle is None and (record := _record(position)):
+    if position.puzzle is None and (record := record_of(position)):
         return record
     posed = pose(position)
     solution = partial(_solution, position, posed)
@@ -54,7 +39,7 @@ def attempt(position: LeavesPosition, text: str) -> Try:
     with reading("try"):
         line = read_line(text)
         if posed.task.place and not line:
-            raise InputError("there is no move; write a tile and its x,y, as in 'PP/OG* 1,0'")
+            raise InputError(tr("there is no move; write a tile and its x,y, as in 'PP/OG* 1,0'"))
         rest = posed.task.rest(line)
 
     def best_finish(budget: Budget) -> Finish:
@@ -87,57 +72,7 @@ def _solution(position: LeavesPosition, posed: Posed, result: Result) -> LeavesS
         proved_by=result.engine if value == bound else None,
         play=tuple(map(str, result.line)),
         steps=tuple(steps(posed.task.garden, result.line)),
-        clues=_clues(position, result.line[0]) if result.line else None,
+        clues=clues(position, result.line[0]) if result.line else None,
         after=continued(position, position.to_move, result.line),
         notes=posed.standing.notes,
-    )
-
-
-def _clues(position: LeavesPosition, first: Move) -> tuple[str, str]:
-    """The tile is named as the puzzle lists it, since the way it lies is the last secret."""
-    listed = (position.puzzle and position.puzzle.tiles) or GARDEN_TILES
-    tile = next(tile for tile in listed if face(tile) == face(first.tile))
-    return (
-        f"Begin with the tile {tile}.",
-        f"The tile {tile} goes at {write_point(first.at)}. How to turn it is for you to find.",
-    )
-
-
-def _record(position: LeavesPosition) -> LeavesSolution | None:
-    """A lone finished garden whose moves score what its file's record says. Nothing is searched."""
-    record, (player, *rivals) = position.record, position.players
-    if record is None or rivals or player.start is None or len(player.moves) < ROUNDS:
-        return None
-    (garden,) = replay(position)[0].gardens
-    objective = next((name for name in OBJECTIVES if garden.value(name) == record.value), None)
-    if objective is None:
-        raise InputError(f"the moves score {garden.value()}, not {record.value}", "record.value")
-
-    def begun(start: Tile) -> Garden:
-        return Garden.begin(start, position.cards, position.rules)
-
-    tasks = (Task(begun(s), tuple(GARDEN_TILES), ROUNDS, objective=objective) for s in START_TILES)
-    bound = counted = max(counting_ceiling(task).value for task in tasks)
-    notes = [
-        f"This is the file's record for {_RECORDS[objective]}, replayed by the rules. "
-        "Nothing was searched. The ceiling is for these cards and any tiles of the box."
-    ]
-    if record.ceiling is not None and record.ceiling < counted:
-        if record.is_bundled:
-            bound = record.ceiling
-            notes.append(f"CP-SAT proved the ceiling of {bound} when the record was set.")
-        else:
-            notes.append(f"The file gives a ceiling of {record.ceiling}, which was not checked.")
-    value = garden.value(objective)
-    return LeavesSolution(
-        game=position.game,
-        status=status_of(value, bound),
-        value=value,
-        bound=bound,
-        proved_by=("search" if bound == counted else "cp-sat") if value == bound else None,
-        play=tuple(map(str, player.moves)),
-        steps=tuple(steps(begun(player.start), player.moves)),
-        clues=_clues(position, player.moves[0]),
-        after=position,
-        notes=tuple(notes),
     )

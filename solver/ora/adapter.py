@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from hortus.games.errors import InputError
 from hortus.games.ora.position import GamePosition, OraPosition
+from hortus.languages import tr
 from hortus.solver.attempts import Try
 from hortus.solver.game import Game, Options
 from hortus.solver.limits import Budget
@@ -72,7 +73,9 @@ class Ora:
         on_puzzle: Callable[[OraPosition], None],
     ) -> OraSolution:
         if cards:
-            raise InputError("only Under the Leaves has cards to pick; Ora's are dealt", "cards")
+            raise InputError(
+                tr("only Under the Leaves has cards to pick; Ora's are dealt"), "cards"
+            )
         with budget.importing():
             from hortus.solver.ora.generate import generate
         return generate(size, budget, on_puzzle)

@@ -10,7 +10,7 @@ from hortus.games.ora.actions import Action
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.scoring import score_land
 from hortus.games.ora.state import State
-from hortus.games.words import counted
+from hortus.languages import Phrase, tr, trn
 from hortus.models.ora.counting.outlook import Outlook, has_fixed_end, outlook_of
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress, on_workers
@@ -26,8 +26,9 @@ LONGEST_HORIZON = 1000
 _OFFERED_HORIZON = 4
 _PLAYING_SHARE = 0.3
 _LAST_MOVE_SHARE = 0.7
-_RELAXED = "The wheel, the clergy, the buildings' trades and the land allow no more."
-_EXACT = "A legal continuation reaches the ceiling, so it is exact."
+_RELAXED = Phrase("The wheel, the clergy, the buildings' trades and the land allow no more.")
+_BY_LAST_MOVE = Phrase("No last move scores more.")
+_EXACT = Phrase("A legal continuation reaches the ceiling, so it is exact.")
 
 
 def bound(position: OraPosition, options: Options, budget: Budget) -> Bounds:
@@ -36,11 +37,19 @@ def bound(position: OraPosition, options: Options, budget: Budget) -> Bounds:
     state, notes = position.state(), []
     horizon = None if has_fixed_end(state) else options.horizon
     if horizon is None and options.horizon is not None:
-        notes.append("This game has a fixed end, so the ceilings run to it, whatever the horizon.")
+        notes.append(
+            tr("This game has a fixed end, so the ceilings run to it, whatever the horizon.")
+        )
     elif horizon is not None:
         if horizon > LONGEST_HORIZON:
-            raise InputError(f"must be at most {LONGEST_HORIZON} actions", "horizon")
-        notes.append(f"The figures are for {counted(horizon, 'further action')} of each player.")
+            raise InputError(tr("must be at most {most} actions", most=LONGEST_HORIZON), "horizon")
+        notes.append(
+            trn(
+                "The figures are for {count} further action of each player.",
+                "The figures are for {count} further actions of each player.",
+                horizon,
+            )
+        )
     outlooks = [_outlook(state, seat, horizon) for seat in range(state.mode.players)]
     is_open_ended = horizon is None and not has_fixed_end(state)
 
@@ -76,9 +85,9 @@ def _puzzle_bound(position: OraPosition, budget: Budget) -> Bounds:
 
     def bounds(incumbent: Incumbent) -> Bounds:
         limit = (
-            "A layout reaches the bound."
+            tr("A layout reaches the bound.")
             if incumbent.proved
-            else "The bound is that of a looser puzzle. More time may lower it."
+            else tr("The bound is that of a looser puzzle. More time may lower it.")
         )
         player = PlayerBound(
             name=holding.name,
@@ -101,7 +110,7 @@ def _puzzle_bound(position: OraPosition, budget: Budget) -> Bounds:
 
 def _final_score(holding: Holding) -> PlayerBound:
     total = score_land(holding.land, holding.goods).total
-    over = "The game is over. `solve` finds the best layout of the same cards."
+    over = tr("The game is over. `solve` finds the best layout of the same cards.")
     return PlayerBound(name=holding.name, now=total, bound=total, reached=total, limits=(over,))
 
 
@@ -158,7 +167,7 @@ def _side_by_side(
         mine = sorted(outlooks, key=lambda outlook: outlook.openings)[worker::workers]
         for done, outlook in enumerate(mine):
             if not budget.interrupted:
-                budget.report(Progress(doing=f"the ceiling of {outlook.player.name}"))
+                budget.report(Progress(doing=tr("the ceiling of {name}", name=outlook.player.name)))
                 share = budget.share(1 / (len(mine) - done))
                 _tighten(outlook, players[outlook.seat], share, partial(offer, outlook.seat))
 
@@ -170,12 +179,12 @@ def _tighten(
 ) -> None:
     """Offer each better figure for the player. The last offer is the answer."""
 
-    def lower(ceiling: int | None, reason: str) -> None:
+    def lower(ceiling: int | None, reason: Phrase) -> None:
         nonlocal player
         if ceiling is not None and player.bound is not None and ceiling < player.bound:
-            player = replace(player, bound=ceiling, limits=(*player.limits[:-1], reason))
+            player = replace(player, bound=ceiling, limits=(*player.limits[:-1], reason()))
         if player.bound == player.reached:
-            player = replace(player, limits=(*player.limits[:-1], _EXACT))
+            player = replace(player, limits=(*player.limits[:-1], _EXACT()))
         offer(player)
 
     if _ends_soon(outlook):
@@ -184,7 +193,7 @@ def _tighten(
         ranking = with_last_move(outlook.state, outlook.seat, share)
         best = ranking.lines[0].total
         player = replace(player, reached=max(best, player.reached or best))
-        lower(ranking.bound if is_alone else None, "No last move scores more.")
+        lower(ranking.bound if is_alone else None, _BY_LAST_MOVE)
     relaxed = None
     if player.bound != player.reached and budget.limit.engine != "search" and not budget.expired():
         with budget.importing():
@@ -194,8 +203,10 @@ def _tighten(
 
 
 def _as_an_offer(player: PlayerBound, outlook: Outlook, reached: int | None) -> PlayerBound:
-    offer = (
-        f"Within {_OFFERED_HORIZON} further actions of this player, no total is above "
-        f"{player.bound}. Give a horizon for another number."
+    offer = tr(
+        "Within {actions} further actions of this player, no total is above {bound}. "
+        "Give a horizon for another number.",
+        actions=_OFFERED_HORIZON,
+        bound=player.bound,
     )
     return replace(player, bound=None, reached=reached, limits=(open_end(outlook), offer))

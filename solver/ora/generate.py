@@ -6,7 +6,7 @@ from collections.abc import Callable
 from hortus.games.errors import InputError
 from hortus.games.ora.picture import Picture
 from hortus.games.ora.position import Holding, OraPosition, TablePosition
-from hortus.games.words import counted
+from hortus.languages import tr
 from hortus.solver.limits import Budget
 from hortus.solver.ora.layout.dealing import MOST_CARDS_DEALT, deal_puzzle, greedy_value
 from hortus.solver.ora.layout.solution import OraSolution
@@ -18,9 +18,11 @@ _DEALS = 60
 def generate(size: int, budget: Budget, on_puzzle: Callable[[OraPosition], None]) -> OraSolution:
     """A land with `size` cards to add. With several, deals that greed solves are passed over."""
     if size > MOST_CARDS_DEALT:
-        raise InputError(f"an Ora puzzle has at most {MOST_CARDS_DEALT} cards to add", "size")
+        raise InputError(
+            tr("an Ora puzzle has at most {most} cards to add", most=MOST_CARDS_DEALT), "size"
+        )
     dice = random.Random(budget.limit.seed)
-    title = f"Add {counted(size, 'card')}, deal {budget.limit.seed}"
+    title = f"Add {size} card{'s' * (size > 1)}, deal {budget.limit.seed}"
     for _ in range(_DEALS):
         task = deal_puzzle(dice, size)
         holding = Holding("1", Picture(task.land))
@@ -30,7 +32,7 @@ def generate(size: int, budget: Budget, on_puzzle: Callable[[OraPosition], None]
         if budget.interrupted:
             break
         if solution.value is None or solution.status != "optimal":
-            raise InputError("the limit was too short to prove a puzzle of this size")
+            raise InputError(tr("the limit was too short to prove a puzzle of this size"))
         if size == 1 or greedy_value(task, lambda: budget.interrupted) < solution.value:
             break
     return solution

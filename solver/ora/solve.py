@@ -9,18 +9,25 @@ from hortus.games.ora.legality import cut_off_cloister
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.puzzle import Puzzle, Task
 from hortus.games.ora.scoring import score_land
+from hortus.languages import Phrase, tr
 from hortus.solver.attempts import Finish, Try
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress
 from hortus.solver.ora.layout.best import best_layout, rank_spaces
 from hortus.solver.ora.layout.incumbent import NO_LAYOUT, Incumbent
-from hortus.solver.ora.layout.posed import SAME_CARDS_KEYS, pose
+from hortus.solver.ora.layout.posed import pose
 from hortus.solver.ora.layout.solution import Answering, OraSolution
 
 _NOTES = {
-    None: (f"With no [puzzle], this is the best layout of the same cards: {SAME_CARDS_KEYS}.",),
-    Puzzle(): (f"This [puzzle] allows no change. Give it cards, or {SAME_CARDS_KEYS}.",),
+    None: Phrase(
+        "With no [puzzle], this is the best layout of the same cards: "
+        "rearrange = true and clear = true."
+    ),
+    Puzzle(): Phrase(
+        "This [puzzle] allows no change. Give it cards, or rearrange = true and clear = true."
+    ),
 }
+_NO_ANSWER_YET = Phrase("More cards must move before this is an answer: {fault}.")
 
 
 def solve(position: OraPosition, options: Options, budget: Budget) -> OraSolution:
@@ -34,7 +41,7 @@ def solve_task(
 ) -> OraSolution:
     """With one card to add, its `top` spaces are ranked too."""
     answering = Answering(position, holding, task)
-    notes = (*_record(position, holding), *_NOTES.get(position.puzzle, ()))
+    notes = tuple(_notes(position, holding))
 
     def offer(incumbent: Incumbent) -> None:
         def so_far() -> OraSolution:
@@ -72,17 +79,20 @@ def attempt(position: OraPosition, text: str) -> Try:
         after=None if cut_off_cloister(layout.land) else answering.position_after(layout),
         is_answer=fault is None,
         best_finish=best_finish if first else None,
-        notes=(f"More cards must move before this is an answer: {fault.reason}.",) if fault else (),
+        notes=(_NO_ANSWER_YET(fault=fault.reason),) if fault else (),
     )
 
 
-def _record(position: OraPosition, holding: Holding) -> Iterator[str]:
+def _notes(position: OraPosition, holding: Holding) -> Iterator[str]:
     """A record game is no puzzle, so its layout's figures must not be taken for the record's."""
     record, total = position.record, score_land(holding.land, holding.goods).total
     is_game = isinstance(position, GamePosition) and position.puzzle is None
     if record and is_game and record.value == total:
-        yield (
-            f"The record is this game as it was played: {total} points, replayed by the rules. "
+        yield tr(
+            "The record is this game as it was played: {total} points, replayed by the rules. "
             "The layout's figures hold only for its cards and goods. "
-            "`hortus bound` with `--at 2` proves a ceiling on every game from this start."
+            "`hortus bound` with `--at 2` proves a ceiling on every game from this start.",
+            total=total,
         )
+    if note := _NOTES.get(position.puzzle):
+        yield note()

@@ -187,6 +187,24 @@ def test_the_record_in_a_users_file_is_not_taken_on_trust():
     solution = hortus.solve(hortus.loads(text.replace("ceiling = 75", "ceiling = 72")))
     assert (solution.status, solution.value) == ("feasible", 72)
     assert solution.bound >= 75
-    assert "72, which was not checked" in solution.notes[1]
+    assert "72, which was not checked" in solution.notes[-1]
     with pytest.raises(InputError, match="score 72, not 74"):
         hortus.solve(hortus.loads(text.replace("value = 72", "value = 74")))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "first put the market town on 3,3 and then the Market at 4,3",
+        "settle the Market Town below the Grain Storage, build the Market right of the Market Town",
+        "SR3 in column 3 row 3; F08 4 3",
+    ],
+)
+def test_a_layout_may_be_tried_in_a_players_words(text):
+    tried = hortus.attempt(hortus.load("ora-03-give-way"), text, **QUICK)
+    assert (tried.value, tried.optimal) == (79, True)
+
+
+def test_words_that_fit_several_spaces_are_asked_about():
+    with pytest.raises(hortus.AmbiguousError, match="say where the Market goes: 3,3 or 4,3"):
+        hortus.attempt(hortus.load("ora-03-give-way"), "build the Market on a hillside")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hortus.languages import tr
 from hortus.solver.jit.calling import compiling, stop_flag
 from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.leaves.codec.encoding import EncodedTask, Line
@@ -62,7 +63,7 @@ def exhaust(
             if not search(worker, part, stop) or best[0] >= ceiling:
                 return False
             if on_line:
-                on_line(line_of(worker), "searching")
+                on_line(line_of(worker), tr("searching"))
         return True
 
     with compiling(budget):

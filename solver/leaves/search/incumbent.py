@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import Tile
+from hortus.languages import tr
 from hortus.solver.leaves.histories.standing import Spread
 from hortus.solver.leaves.proof.ceilings import Ceiling
 from hortus.solver.limits import Progress
@@ -80,7 +81,7 @@ class Incumbent:
 
     def lowered_by_cp_sat(self, bound: int) -> None:
         with self._lock:
-            self._doing = "lowering the ceiling"
+            self._doing = tr("lowering the ceiling")
             if bound < self._ceiling.value:
                 self._ceiling = replace(self._ceiling, value=bound)
                 self._engines.add("cp-sat")

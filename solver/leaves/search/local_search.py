@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from hortus.languages import tr
 from hortus.solver.jit.calling import compiling, stop_flag
 from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.leaves.codec.encoding import EncodedTask, Line
@@ -58,7 +59,7 @@ class LocalSearch:
         width = 1
         while True:
             before = budget.remaining()
-            self._consider(beam_lines(self._encoded, width, budget)[0], "beam search")
+            self._consider(beam_lines(self._encoded, width, budget)[0], tr("beam search"))
             taken = before - budget.remaining()
             if width < _WIDENING**2:
                 taken = beam_seconds(self._encoded, width)
@@ -99,7 +100,7 @@ class LocalSearch:
         with stop_flag(self._budget) as stop:
             walk = partial(self.walk, self.best.moves, temperatures, steps, stop)
             for moves in on_workers(self._budget.limit.workers, walk):
-                self._consider(moves, "annealing")
+                self._consider(moves, tr("annealing"))
         self._budget.charge(steps / _STEPS_PER_SECOND)
 
     def _consider(self, moves: Ints, doing: str) -> None:

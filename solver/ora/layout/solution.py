@@ -6,13 +6,18 @@ from dataclasses import dataclass, replace
 from hortus.games.ora.cards import Card
 from hortus.games.ora.goods import Good, Goods
 from hortus.games.ora.land import Land, Space, reading_order, space_name
+from hortus.games.ora.layout_steps import BEST_SPACES, CLEARING, LEAVE_OUT, NO_CHANGE, PAYING
 from hortus.games.ora.picture import Picture, write_picture
 from hortus.games.ora.position import Holding, OraPosition, TablePosition
 from hortus.games.ora.puzzle import Layout, Task
 from hortus.games.ora.scoring import score_land
+from hortus.languages import Phrase, noun, tr
 from hortus.solver.ora.layout.best import RankedSpace
 from hortus.solver.ora.layout.incumbent import Incumbent
 from hortus.solver.results import Solution, only_if_known, status_of
+
+_GIVES = Phrase("{at} gives {total}")
+_GIVES_AT_LEAST = Phrase("{at} gives {total} or more")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,31 +139,41 @@ class Answering:
 
     def _clues(self, land: Land) -> tuple[str, str]:
         if tiles := self._task.tiles_added(land):
-            row = tiles[0].row
-            if tiles[0].side.is_district:
-                return "Begin by adding a district.", f"A district goes in row {row}."
-            return "Begin by adding a plot.", f"A plot goes in rows {row} and {row + 1}."
+            side, row = tiles[0]
+            if side.is_district:
+                return tr("Begin by adding a district."), tr(
+                    "A district goes in row {row}.", row=row
+                )
+            where = tr("A plot goes in rows {row} and {lower}.", row=row, lower=row + 1)
+            return tr("Begin by adding a plot."), where
         if spaces := self._changed(land):
-            name, at = land.cards[spaces[0]].name, space_name(spaces[0])
-            return f"Begin with the {name}.", f"The {name} belongs at {at}."
-        return ("No card has to be laid or moved.",) * 2
+            card, at = noun(land.cards[spaces[0]].name), space_name(spaces[0])
+            where = tr("The {card} belongs at {at}.", card=card, at=at)
+            return tr("Begin with the {card}.", card=card), where
+        return (tr("No card has to be laid or moved."),) * 2
 
     def _steps(self, layout: Layout) -> list[str]:
         land, cleared = layout.land, self._cleared(layout.land)
-        steps = [f"Add a {tile}." for tile in self._task.tiles_added(land)]
+        steps = [tr("Add a {tile}.", tile=tile) for tile in self._task.tiles_added(land)]
         for space in self._changed(land):
-            card = land.cards[space]
-            was = self._task.land.spaces_with(card)
-            verb, whence = ("Move", f"from {space_name(was[0])} to") if was else ("Lay", "at")
-            step = f"{verb} the {card.name} {whence} {space_name(space)}"
+            card, at = land.cards[space], space_name(space)
+            if was := self._task.land.spaces_with(card):
+                step = tr(
+                    "Move the {card} from {was} to {at}",
+                    card=noun(card.name),
+                    was=space_name(was[0]),
+                    at=at,
+                )
+            else:
+                step = tr("Lay the {card} at {at}", card=noun(card.name), at=at)
             if space in cleared:
-                step += f", clearing the {cleared[space].name}"
+                step = CLEARING(step=step, landscape=noun(cleared[space].name))
             if card in layout.payments:
-                step += f", and pay {layout.payments[card]}"
+                step = PAYING(step=step, goods=layout.payments[card])
             steps.append(f"{step}.")
         if skipped := self._skipped(land):
-            steps.append(f"Leave out: {', '.join(card.name for card in skipped)}.")
-        return steps or ["Leave the land as it is."]
+            steps.append(LEAVE_OUT(cards=", ".join(noun(card.name) for card in skipped)))
+        return steps or [NO_CHANGE()]
 
 
 def _given_up(goods: Goods, left: Goods) -> Goods:
@@ -175,8 +190,10 @@ def _rated(entry: RankedSpace) -> RatedSpace:
 
 def _ranking(ranked: Sequence[RankedSpace]) -> Iterator[str]:
     totals = [
-        f"{space_name(e.space)} gives {e.value}{'' if e.value == e.bound else ' or more'}"
-        for e in ranked
+        (_GIVES if entry.value == entry.bound else _GIVES_AT_LEAST)(
+            at=space_name(entry.space), total=entry.value
+        )
+        for entry in ranked
     ]
     if totals:
-        yield f"Its best spaces: {'; '.join(totals)}."
+        yield BEST_SPACES(totals="; ".join(totals))
