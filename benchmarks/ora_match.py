@@ -1,7 +1,8 @@
-"""Ora's advice against greedy and random players, and against copies of itself.
+"""Ora's advice against greedy and random players, copies of itself, and another install.
 
     python -m benchmarks.ora_match greedy --time 0.1 --deals 2
     python -m benchmarks.ora_match itself --modes "4 france long" --time 2 --deals 1
+    python -m benchmarks.ora_match install --against ../before/.venv/bin/python --deals 2
 
 A game of four copies has about 150 decisions, so at 2 s a move it takes five minutes.
 """
@@ -9,16 +10,16 @@ A game of four copies has about 150 decisions, so at 2 s a move it takes five mi
 import argparse
 import random
 import statistics
+from contextlib import nullcontext
 from functools import partial
 from itertools import islice
 
 from benchmarks.match import Seat, run_match, with_interval
+from benchmarks.other_install import other_install
 from hortus.games.ora.actions import Action, legal_steps, steps_by_kind
 from hortus.games.ora.engine import after
-from hortus.games.ora.modes import mode_of
-from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR, read_config
-from hortus.games.ora.rounds import new_game
-from hortus.games.ora.rules import PRINTED
+from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR
+from hortus.games.ora.position import GamePosition
 from hortus.games.ora.scoring import winners
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Limit, all_cores
@@ -82,9 +83,19 @@ def solver_player(limits, state, chance):
     return choose(state, Options(), Budget(limit))
 
 
+def installed_player(ask, limits, state, chance):
+    return ask(GamePosition(typed=state), top=1, seed=chance.randrange(2**31), **limits)
+
+
+def set_up(mode):
+    """The mode is as after CONFIG."""
+    colours = "RGBW"[: int(mode.split()[0])]
+    return GamePosition(log=(f"CONFIG {mode}", f"START {' '.join(colours)}"))
+
+
 def play(mode, deal, players):
     """With no luck in the game, a deal is a seed for the players."""
-    state, chance = new_game(mode, "RGBW"), random.Random(deal)
+    state, chance = set_up(mode).state(), random.Random(deal)
     while not state.is_over and state.round <= LAST_ROUND:
         state = after(state, players[state.seat_to_move](state, chance))
     totals = {player.name: player.score.total for player in state.players}
@@ -93,7 +104,8 @@ def play(mode, deal, players):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rival", choices=("greedy", "random", "itself"))
+    parser.add_argument("rival", choices=("greedy", "random", "itself", "install"))
+    parser.add_argument("--against", metavar="PYTHON", help="the Python of the other install")
     parser.add_argument("--modes", nargs="+", default=MODES)
     parser.add_argument("--deals", type=int, default=1)
     parser.add_argument("--time", type=float, default=2.0, help="seconds a move")
@@ -101,17 +113,22 @@ def main():
     parser.add_argument("--workers", type=int, default=all_cores())
     options = parser.parse_args()
     limits = {"effort": options.effort} if options.effort else {"time": options.time}
-    solver = partial(solver_player, limits | {"workers": options.workers})
-    for name in options.modes:
-        mode, deals = mode_of(read_config(f"CONFIG {name}"), PRINTED), range(options.deals)
-        if options.rival == "itself":
-            games = [play(mode, deal, [solver] * mode.players) for deal in deals]
-            means = [statistics.fmean(seat.points for seat in game) for game in games]
-            result = f"{len(games)} games, mean total {with_interval(means).lstrip('+')}"
-        else:
-            rival = greedy_player if options.rival == "greedy" else random_player
-            result = run_match(partial(play, mode), solver, rival, deals, mode.players)
-        print(f"{name}: {result}", flush=True)
+    limits |= {"workers": options.workers}
+    if (options.rival == "install") != bool(options.against):
+        parser.error("the rival `install` and --against go together")
+    solver, deals = partial(solver_player, limits), range(options.deals)
+    with other_install(options.against) if options.against else nullcontext() as ask:
+        installed = partial(installed_player, ask, limits)
+        rivals = {"greedy": greedy_player, "random": random_player, "install": installed}
+        for mode in options.modes:
+            players = len(set_up(mode).names)
+            if rival := rivals.get(options.rival):
+                result = run_match(partial(play, mode), solver, rival, deals, players)
+            else:
+                games = [play(mode, deal, [solver] * players) for deal in deals]
+                means = [statistics.fmean(seat.points for seat in game) for game in games]
+                result = f"{len(games)} games, mean total {with_interval(means).lstrip('+')}"
+            print(f"{mode}: {result}", flush=True)
 
 
 if __name__ == "__main__":

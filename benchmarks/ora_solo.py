@@ -3,7 +3,7 @@
     python -m benchmarks.ora_solo --time 600 --openings 1
 
 Opening 0 is the set-up. In the others, the first four actions are drawn from the eight that look
-best. The baseline is the value function alone, with no search.
+best. The baseline is the value function alone, with its cards laid out anew.
 """
 
 import argparse
@@ -15,7 +15,9 @@ from benchmarks.memory import print_peak_memory
 from hortus.games.ora.position import GamePosition
 from hortus.puzzles.writing import dumps
 from hortus.solver.limits import Budget, Limit, all_cores
+from hortus.solver.ora.search.candidates import few_candidates
 from hortus.solver.ora.search.searcher import Searcher
+from hortus.solver.ora.search.solo_plan import plan_from
 
 OPENING_ACTIONS = 4
 
@@ -28,13 +30,14 @@ def opening(country, number):
     position = GamePosition(log=(f"CONFIG 1 {country} long", "START R G"))
     chance = random.Random(number)
     for _ in range(OPENING_ACTIONS if number else 0):
-        position = position.extended(chance.choice(searcher_at(position).candidates(8)).move.lines)
+        candidates = few_candidates(searcher_at(position), (), 1)
+        position = position.extended(chance.choice(candidates).move.lines)
     return position
 
 
 def unsearched(position):
     searcher = searcher_at(position)
-    return searcher.rollout(searcher.codec.encode(position.state()), 0.0).totals[0]
+    return plan_from(searcher, (), searcher.budget.share(0)).total
 
 
 def main():

@@ -33,6 +33,7 @@ MEMORY, BATCH, REUSE = 100_000, 512, 2.0
 LARGEST_ERROR, BEAM_WIDTH = 15.0, 12
 OUTPUT_ROW = r.FIRST_CLOCK_ROW + r.OUTPUT * r.LEVELS
 TABLES = [(4, "long")] * 3 + [(3, "long"), (2, "long"), (2, "short"), (3, "short"), (4, "short")]
+GO_ON = np.zeros(1, np.int64)
 compiled = numba.njit(fastmath=True, error_model="numpy")
 
 
@@ -178,7 +179,7 @@ class Table:
                 beam.games[rank : rank + 1].copy()
                 for rank in (0, random.randrange(len(beam.games)))
             )
-            beam.play_moment(BEAM_WIDTH, np.zeros(1, np.int64))
+            beam.play_moment(BEAM_WIDTH, GO_ON)
         random.shuffle(found)
         return found
 
@@ -189,12 +190,19 @@ class Table:
         game = self.searched.pop() if searched else self.start.copy()
         table = self.work, self.decisions[:lead_in], self.totals, seed
         if lead_in:
-            play_on(self.with_noisy_rules(), net, game, *table, random.choice((0.3, 0.5, 1.0, 3.0)))
+            play_on(
+                self.with_noisy_rules(),
+                net,
+                game,
+                *table,
+                random.choice((0.3, 0.5, 1.0, 3.0)),
+                GO_ON,
+            )
             for seat in range(len(self.totals)):
                 for good in random.sample(self.gifts, random.randrange(5)):
                     game["goods"][0, seat, good] += random.randint(1, 2 if good.points > 1 else 6)
         made, _ = play_on(
-            self.rules, net, game, self.work, self.decisions, self.totals, seed, noise
+            self.rules, net, game, self.work, self.decisions, self.totals, seed, noise, GO_ON
         )
         return self.decisions[:made], self.totals - game["penalty"][0, : len(self.totals)]
 

@@ -1,94 +1,192 @@
 """`best`: the best moves at any decision."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
+from hortus.games.errors import InputError
 from hortus.games.ora.engine import after
-from hortus.games.ora.narration import describe
+from hortus.games.ora.notation import WITH_LAYBROTHER
 from hortus.games.ora.position import GamePosition, OraPosition
 from hortus.games.ora.state import FollowUp, State
+from hortus.games.ora.uses import Commands
+from hortus.languages import Phrase, tr, trn
+from hortus.models.ora.counting.outlook import has_fixed_end
 from hortus.solver.game import Options
-from hortus.solver.limits import Budget
-from hortus.solver.ora.search.endgame import ceiling
-from hortus.solver.ora.search.moves import read_move
+from hortus.solver.limits import Budget, Progress
+from hortus.solver.ora.proof.lines import passing
+from hortus.solver.ora.search.candidates import FEW, MOST, Rated, Ratings, varied
+from hortus.solver.ora.search.clock import overran
+from hortus.solver.ora.search.completion import read_moves
+from hortus.solver.ora.search.moves import told
 from hortus.solver.ora.search.ranking import exact_moves, rate
-from hortus.solver.ora.search.searcher import Rated
+from hortus.solver.ora.search.reasons import compared
 from hortus.solver.results import Advice, RatedMove
 
-NOT_PORTABLE = 'Only solo plans can be kept portable. Here, set rules = "kennerspiel".'
+NOT_PORTABLE = Phrase('Only solo plans can be kept portable. Here, set rules = "kennerspiel".')
+_LEAST_CHANCE = 0.01
+"""No estimate of a chance comes nearer to 0 or 1, and none has a smaller margin."""
 
 
 def best(position: OraPosition, options: Options, budget: Budget) -> Advice:
-    state = position.state()
+    passes = _passes_before(position.state(), options.seat)
     assert isinstance(position, GamePosition)
-    advice = exact_moves(state, options, budget) or _searched(state, options, budget)
-    moves = tuple(replace(move, after=position.extended(move.play)) for move in advice.moves)
-    return replace(advice, moves=moves)
+    asked = position.extended(passes) if passes else position
+    state = asked.state()
+
+    def presented(advice: Advice) -> Advice:
+        moves = tuple(replace(move, after=asked.extended(move.play)) for move in advice.moves)
+        notes = [_out_of_turn(advice.player)] if passes else []
+        return replace(advice, moves=moves, notes=(*notes, *advice.notes))
+
+    def offer(build: Callable[[], Advice]) -> None:
+        budget.report(Progress(build_answer=lambda: presented(build())))
+
+    given, advise = read_moves(state, options, budget), partial(_advice, state, options)
+    advice = exact_moves(state, given, options, budget, offer) or advise(
+        rate(state, given, options, budget, lambda build: offer(lambda: advise(build())))
+    )
+    if overran(budget):
+        late = tr("Even the quickest answer takes longer here than the time given.")
+        advice = replace(advice, notes=(*advice.notes, late))
+    return presented(advice)
 
 
-def _searched(state: State, options: Options, budget: Budget) -> Advice:
-    given = [] if state.is_over else [read_move(state, text) for text in options.moves]
-    ratings = rate(state, given, options, budget)
-    listed = [x for rank, x in enumerate(ratings) if rank < options.top or x.candidate.given]
-    assert state.to_move
+def _passes_before(state: State, seat: int | None) -> Commands:
+    """What brings the turn to that player, if the others do nothing more."""
+    passes: Commands = ()
+    if seat is None or state.is_over:
+        return passes
+    while state.seat_to_move != seat:
+        if state.is_over:
+            reason = tr("{name} has no move left in this game", name=state.seats[seat].name)
+            raise InputError(reason, "player")
+        step = (WITH_LAYBROTHER,) if FollowUp.ANSWER in state.progress.offers else passing(state)
+        passes, state = passes + step, after(state, step)
+    return passes
+
+
+def _out_of_turn(name: str) -> str:
+    return tr("It is not the turn of {name}. Those who move before are taken to pass.", name=name)
+
+
+def _advice(state: State, options: Options, ratings: Ratings) -> Advice:
+    ideas = varied(ratings.moves, options.top, lambda x: x.total.mean, lambda x: x.candidate.idea)
+    listed = [x for x in ratings.moves if x.candidate.given or any(x is y for y in ideas)]
+    # A move that is listed alone is still compared with the next best.
+    explained = listed if len(listed) > 1 else ratings.moves[:2]
+    reasons = compared([(rated.prospect, _expected(rated)) for rated in explained])
+    moves = [
+        replace(
+            _rated_move(state, rated, listed[0], options),
+            why=reasons[rank],
+            prepares=rated.prospect.prepares() if rank < FEW or rated.candidate.given else (),
+        )
+        for rank, rated in enumerate(listed)
+    ]
     return Advice(
         game="ora",
-        player=state.to_move.name,
-        moves=tuple(_rated_move(state, rating, ratings[0], options) for rating in listed),
-        notes=tuple(_assumptions(state, options, listed)),
+        player=state.seats[listed[0].candidate.seat].name,
+        moves=tuple(moves),
+        samples=ratings.samples,
+        notes=tuple(_assumptions(state, options, listed, ratings)),
     )
 
 
-def _rated_move(state: State, rating: Rated, first: Rated, options: Options) -> RatedMove:
-    seat, move = state.seat_to_move or 0, rating.candidate.move
-    bound = ceiling(move.state, seat)
-    expected = round(rating.expected if bound is None else min(rating.expected, bound), 1)
-    by_chance = options.goal == "win" and rating.win is not None
-    behind = (first.win or 0) - (rating.win or 0) if by_chance else first.expected - rating.expected
-    is_planned = state.mode.is_solo and rating.candidate.whole.state.is_over
-    if is_planned and bound is not None and rating.expected > bound:
-        raise AssertionError(f"false bound: {rating.expected} was reached above {bound}")
-    exact = move.state.is_over or (is_planned and expected == bound)
+def _expected(rated: Rated) -> float:
+    total, bound = rated.total.mean, rated.candidate.ceiling
+    if bound is not None and total > bound and rated.prospect.is_plan:
+        raise AssertionError(f"false bound: {total} was reached above {bound}")
+    return round(total if bound is None else min(total, bound), 1)
+
+
+def _rated_move(state: State, rated: Rated, first: Rated, options: Options) -> RatedMove:
+    candidate, expected = rated.candidate, _expected(rated)
+    reached, seat = candidate.move.state, candidate.seat
+    exact = reached.is_over or (rated.prospect.is_plan and expected == candidate.ceiling)
+    own, top = rated.total, first.total
+    behind = round(top.mean - own.mean, 1)
+    if options.goal == "win" and rated.win and first.win:
+        own, top = rated.win, first.win
+        behind = round(_chance(first) - _chance(rated), 3)
+    is_estimated = rated.win and not reached.is_over
     return RatedMove(
-        play=move.lines,
-        gain=move.state.seats[seat].score.total - state.seats[seat].score.total,
+        play=candidate.move.lines,
+        gain=reached.seats[seat].score.total - state.seats[seat].score.total,
         expected=expected,
-        bound=bound,
+        bound=candidate.ceiling,
         exact=exact,
-        margin=None if rating.margin is None else round(rating.margin, 2),
-        win=None if rating.win is None else round(rating.win, 3),
-        behind=max(0.0, round(behind, 3 if by_chance else 1)),
-        words=_words(state, rating),
-        yours=rating.candidate.given,
+        margin=None if exact else round(rated.total.margin, 2),
+        parts=rated.prospect.parts_of(expected),
+        win=_chance(rated) if rated.win else None,
+        win_margin=round(max(rated.win.margin, _LEAST_CHANCE), 3)
+        if is_estimated and rated.win
+        else None,
+        behind=max(0.0, behind),
+        words=_words(state, rated),
+        close=rated is not first and not (behind and own.stands_out_from(top)),
+        yours=candidate.given,
     )
 
 
-def _words(state: State, rating: Rated) -> str:
-    move, whole = rating.candidate.move, rating.candidate.whole
-    words = describe(state, move.commands)
-    if FollowUp.ANSWER not in move.state.progress.offers:
-        return words
-    answered = len(move.commands) + 1
-    then = describe(after(state, whole.commands[:answered]), whole.commands[answered:])
-    return f"{words} After the answer: {then[0].lower()}{then[1:]}"
+def _chance(rated: Rated) -> float:
+    assert rated.win, "a solo game has no winner"
+    if rated.candidate.move.state.is_over:
+        return rated.win.mean
+    return round(min(1 - _LEAST_CHANCE, max(_LEAST_CHANCE, rated.win.mean)), 3)
 
 
-def _assumptions(state: State, options: Options, listed: Sequence[Rated]) -> list[str]:
+def _words(state: State, rated: Rated) -> str:
+    move, whole = rated.candidate.move, rated.candidate.whole
+    awaits_answer = FollowUp.ANSWER in move.state.progress.offers
+    words = told(state, whole.commands if awaits_answer else move.commands)
+    if has_fixed_end(move.state) and not has_fixed_end(state):
+        return f"{words} {tr('This move triggers the end of the game.')}"
+    return words
+
+
+def _assumptions(
+    state: State, options: Options, listed: Sequence[Rated], ratings: Ratings
+) -> Iterator[str]:
     if state.mode.is_solo:
-        guessed = sum(not rating.candidate.whole.state.is_over for rating in listed)
-        but = f", but the time ran out and the last {guessed} are guessed" if guessed else ""
-        return [
-            f"Each expected total is that of a whole plan which opens with the move{but}. "
+        yield tr(
+            "Each expected total is that of a whole plan which opens with the move. "
             "A longer search often finds a better plan."
-        ]
-    notes = [
-        "The estimates come from games played out, in which everyone takes the move that looks "
-        "best for their own total, and answers a work contract with a lay brother if possible."
-    ]
-    if state.last_round is None:
-        notes.append(
-            "This game has no fixed end. Both players are taken to work towards ending it."
         )
-    if options.portable:
-        notes.append(NOT_PORTABLE)
-    return notes
+    else:
+        yield tr(
+            "The estimates come from games played out, in which everyone takes the move that looks "
+            "best for their own total, and answers a work contract with a lay brother if possible."
+        )
+    if guessed := sum(rated.is_guess for rated in listed):
+        yield trn(
+            "The time ran out before {count} of the moves was searched. Its total is guessed.",
+            "The time ran out before {count} of the moves were searched. Their totals are guessed.",
+            guessed,
+        )
+    if ratings.is_cut_short or (options.top > MOST <= len(listed)):
+        yield tr(
+            "There may be more moves. The list ends when half the time is spent, or at {most}.",
+            most=MOST,
+        )
+    if not has_fixed_end(state):
+        yield from _about_the_end(state, options)
+    if options.portable and not state.mode.is_solo:
+        yield NOT_PORTABLE()
+
+
+def _about_the_end(state: State, options: Options) -> Iterator[str]:
+    yield trn(
+        "This game has no fixed end: from round {round} on, a display of at most {count} building "
+        "triggers it.",
+        "This game has no fixed end: from round {round} on, a display of at most {count} buildings "
+        "triggers it.",
+        state.mode.end_display or 0,
+        round=state.mode.end_from_round,
+    )
+    if options.goal == "win":
+        yield tr(
+            "Near the end, a player who trails is advised to play on while that offers a chance."
+        )
+    else:
+        yield tr("Both players are taken to work towards ending it, so a delay is rated lower.")

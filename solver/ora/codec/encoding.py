@@ -46,6 +46,10 @@ _MOST_GOODS = 9999
 _LAND_ROWS = range(1, r.ROWS - 1)
 """The kernel looks one row past the land, and adds no tile outside these."""
 _BAKERY = "F05"
+_PATIENCE = 20
+"""What each building left in the display is worth to a player who plays for time."""
+_NO_WORK = np.zeros(1, r.WORK)
+"""For the steps that write nothing in it."""
 
 
 class Codec:
@@ -60,7 +64,19 @@ class Codec:
             if max(goods_row(player.goods)) > _MOST_GOODS:
                 raise InputError(f"the search counts at most {_MOST_GOODS} of a good", player.name)
         self._rules["heartland_row"][0, : len(self._rows)] = self._rows
-        self._work = np.zeros(1, r.WORK)
+
+    def play_for_time(self, seat: int) -> None:
+        """In a game with no fixed end, let this player put the end off, and not work toward it."""
+        moments = self._rules["moments"][0]
+        late = (moments["seat"] == seat) & (moments["penalty"] > 0)
+        moments["penalty"][late], moments["urgency"][late] = 0, -_PATIENCE
+
+    def phase_letter(self, moment: int) -> str | None:
+        round_, phase, _ = self._moments[moment]
+        if phase != "settlement":
+            return None
+        is_last = moment >= len(self._moments) - self.tables.mode.players
+        return "E" if is_last else self.tables.mode.phase_opening(round_)
 
     def rules(self, breadth: int) -> Record:
         rules = self._rules.copy()
@@ -82,24 +98,25 @@ class Codec:
         if not state.is_over:
             game["moment"] = self._moments.index(Moment(state.round, state.phase, state.done))
             _write_progress(game, state)
-        steps.take_step(self._rules, games, self._work, steps.SURVEY)
+        steps.take_step(self._rules, games, _NO_WORK, steps.SURVEY)
         return games
 
     def decode(self, state: State, moves: Iterable[Record]) -> Action:
         """The moves as commands, which the plain rules have played. Owners answer contracts."""
         games, played = self.encode(state), list[Command]()
+        work = np.zeros(1, r.WORK)  # Its own, since a listener decodes while the search does.
         for move in moves:
             moment = games["moment"][0]
             for step in filter(None, move["steps"].tolist()):
                 before = games.copy()
-                steps.take_step(self._rules, games, self._work, step)
+                steps.take_step(self._rules, games, work, step)
                 commands = list(self._commands(state, step, before[0], games[0]))
                 state = after(state, commands)
                 if FollowUp.ANSWER in state.progress.offers:
                     commands.append(WITH_LAYBROTHER)
                     state = after(state, commands[-1:])
                 played += commands
-            steps.take_step(self._rules, games, self._work, steps.END_MOVE)
+            steps.take_step(self._rules, games, work, steps.END_MOVE)
             if games["moment"][0] != moment:
                 played.append(COMMIT)
                 state = after(state, [COMMIT])

@@ -164,7 +164,7 @@ def _move_tiles(task: Record, layout: Record, seed: Ints) -> None:
 
 
 @kernel
-def anneal(tasks: Record, layouts: Record, steps: int, seed: Ints) -> int:
+def anneal(tasks: Record, layouts: Record, steps: int, seed: Ints, stop: Ints) -> int:
     """Improve the first of three layouts, which must be legal. Return the points gained."""
     task, best, layout, saved = tasks[0], layouts[0], layouts[1], layouts[2]
     if not _lay_tiles(task, best):
@@ -172,6 +172,8 @@ def anneal(tasks: Record, layouts: Record, steps: int, seed: Ints) -> int:
     copy(layout, best)
     start = most = current = _judge(task, layout)[0]
     for step in range(steps):
+        if stop[0]:
+            break
         one = other = 0
         if task.tile_count and step % _STEPS_PER_TILE_MOVE == 0:
             copy(saved, layout)

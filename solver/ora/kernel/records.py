@@ -204,7 +204,25 @@ VIEW = _record(
 """What the value function sees of a game, from the seat of the player who acts."""
 
 MOVE = _record(steps=("i4", MOST_STEPS), key="i8", value="f4", parent="i4")
-DECISION = _record(move=MOVE, seen=VIEW, regret="f4", seat="i1", stage="i1")
+DECISION = _record(move=MOVE, seen=VIEW, regret="f4", moment="i2", seat="i1", stage="i1")
+
+WIDEST_PLAN, LONGEST_PLAN, IDEAS = 400, 16, 1024
+CHOICE = _record(move=MOVE, merit="f4", idea="i2", moment="i2", stage="i1")
+PLAN = _record(
+    line=(CHOICE, LONGEST_PLAN),  # the last decision first
+    total="f4",  # if the others pass
+    length="i2",
+    played="i2",  # how many of its decisions the game under way has made
+    width="i2",  # of the beam; 0 for a player who never looks ahead
+    horizon="i2",  # the player looks ahead when so many of their moments are left
+)
+"""One player's last decisions."""
+BEAM = _record(
+    generations=(_record(games=(GAME, WIDEST_PLAN)), 2),  # a level's games, and the next's
+    levels=(_record(choices=(CHOICE, WIDEST_PLAN)), LONGEST_PLAN),
+    entering=CHOICE,
+    leaders=("i4", IDEAS),  # the best move of each idea
+)
 WORK = _record(
     hidden=ROW,
     changed=ROW,
@@ -216,5 +234,7 @@ WORK = _record(
     tried=("i4", MOST_STEPS),
     ranked=("i4", CELLS),
     moves=(MOVE, MOST_MOVES),
+    plans=(PLAN, SEATS),
+    beam=BEAM,
 )
 """One thread's room to work in."""

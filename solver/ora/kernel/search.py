@@ -1,103 +1,19 @@
-"""Rating every move of a position, one level of a beam, and playing a game out."""
+"""One level of a beam, and playing a game out."""
 
 from math import log
 
 from hortus.solver.jit.decorators import helper, kernel
 from hortus.solver.jit.intrinsics import Ints, copy, uniform
-from hortus.solver.ora.kernel import records as r
-from hortus.solver.ora.kernel.listing import list_steps
+from hortus.solver.ora.kernel.lookahead import is_planned, plan_ahead
+from hortus.solver.ora.kernel.rating import rate_moves
 from hortus.solver.ora.kernel.records import Record
-from hortus.solver.ora.kernel.steps import (
-    KIND_MASK,
-    PLACE,
-    PLACE_MASK,
-    STYLE,
-    STYLE_MASK,
-    move_on,
-    play_move,
-    play_step,
-    score,
-)
-from hortus.solver.ora.kernel.value import (
-    key,
-    read_clocks,
-    read_features,
-    refresh_accumulator,
-    update_accumulator,
-    value,
-)
-from hortus.solver.ora.kernel.vectors import copy_table
+from hortus.solver.ora.kernel.steps import move_on, play_move, score
+from hortus.solver.ora.kernel.value import read_clocks, read_features
 
 _NOISE_REACH = 8
 """A move so many times the noise behind the best would hardly ever be drawn."""
-
-
-@helper
-def rate_moves(rules: Record, net: Record, game: Record, work: Record) -> int:
-    """Put the moves in `work.moves`, each with the value that it leads to, and count them."""
-    read_clocks(rules, game, work.seen)
-    read_features(rules, game, work.seen)
-    refresh_accumulator(net, work.seen, work.hidden)
-    copy(work.next_seen, work.seen)
-    for level in range(r.MOST_STEPS + 1):
-        copy(work.games[level], game)
-    list_steps(rules, game, work, 0)
-    found = depth = 0
-    last_series, last_value, falling = -1, 0.0, False
-    while depth >= 0 and found < r.MOST_MOVES:
-        if work.tried[depth] == work.listed[depth]:
-            depth, last_series = depth - 1, -1
-            continue
-        step = work.options[depth, work.tried[depth]]
-        work.tried[depth] += 1
-        series = _series(rules, step)
-        if falling and series == last_series:
-            continue
-        child = work.games[depth + 1]
-        _branch(child, work.games[depth])
-        if not play_step(rules, child, step, work.ranked):
-            continue
-        if child.offers or child.wanted:
-            depth, last_series = depth + 1, -1
-            list_steps(rules, child, work, depth)
-            continue
-        worth = _record_move(rules, net, child, work, depth, work.moves[found])
-        found += 1
-        # Fewer repeats of a trade are tried only for as long as that helps.
-        falling = series >= 0 and series == last_series and worth < last_value
-        last_series, last_value = series, worth
-    return found
-
-
-@helper
-def _branch(child: Record, game: Record) -> None:
-    """Copy only what a move can change."""
-    copy_table(child, game)
-    copy(child.lands[game.actor], game.lands[game.actor])
-    if game.stage == r.NEUTRAL_BUILDING:
-        copy(child.lands[r.NEUTRAL], game.lands[r.NEUTRAL])
-
-
-@helper
-def _series(rules: Record, step: int) -> int:
-    if step & KIND_MASK != r.USE or rules.breadth == r.WIDE:
-        return -1
-    series: int = rules.recipes[step >> PLACE & PLACE_MASK].series
-    return series * r.STYLES + (step >> STYLE & STYLE_MASK)
-
-
-@helper
-def _record_move(
-    rules: Record, net: Record, child: Record, work: Record, depth: int, move: Record
-) -> float:
-    read_features(rules, child, work.next_seen)
-    copy(work.changed, work.hidden)
-    update_accumulator(net, work.seen, work.next_seen, work.changed)
-    worth = value(net, work.next_seen, work.changed)
-    move.value, move.key = worth, key(work.next_seen)
-    for level in range(r.MOST_STEPS):
-        move.steps[level] = work.options[level, work.tried[level] - 1] if level <= depth else 0
-    return worth
+_PLAN_NOISE = 10
+"""A plan corrects the values that lead to it, so these may be shaken so many times more."""
 
 
 @kernel
@@ -164,30 +80,29 @@ def play_on(
     totals: Ints,
     seed: Ints,
     noise: float,
+    stop: Ints,
 ) -> tuple[int, int]:
-    """Play the first game until it ends or `decisions` is full, by value plus Gumbel noise.
+    """Play the first game until it ends or `decisions` is full.
 
+    A player moves by value plus Gumbel noise, or by looking ahead if their plan in `works` says so.
     Return the number of decisions, and how many moves were rated. `totals` gets the scores.
     """
     game, work, made, rated = games[0], works[0], 0, 0
     while game.moment < game.end and made < len(decisions):
-        found = rate_moves(rules[0], net[0], game, work)
-        rated += found
-        best, chosen, luckiest = -1e9, 0, -1e9
-        for index in range(found):
-            best = max(best, work.moves[index].value)
-        for index in range(found):
-            move = work.moves[index]
-            repeated = index > 0 and move.key == work.moves[index - 1].key
-            if move.value == best or (move.value > best - _NOISE_REACH * noise and not repeated):
-                luck = move.value - noise * log(-log(uniform(seed)))
-                if luck > luckiest:
-                    chosen, luckiest = index, luck
-        decision = decisions[made]
+        decision, plan = decisions[made], work.plans[game.actor]
         made += 1
-        copy(decision.move, work.moves[chosen])
-        decision.regret = best - decision.move.value
-        decision.seat, decision.stage = game.actor, game.stage
+        if is_planned(rules[0], game, plan):
+            if not _goes_on(game, plan):
+                rated += plan_ahead(rules[0], net[0], game, work, seed, _PLAN_NOISE * noise, stop)
+            plan.played += 1
+            copy(decision.move, plan.line[plan.length - plan.played].move)
+            decision.move.value, decision.regret = plan.total, 0
+            read_clocks(rules[0], game, work.seen)
+        else:
+            found = rate_moves(rules[0], net[0], game, work)
+            rated += found
+            _draw(work.moves, found, seed, noise, decision)
+        decision.moment, decision.seat, decision.stage = game.moment, game.actor, game.stage
         play_move(rules[0], game, decision.move, work.ranked)
         copy(decision.seen, work.seen)
         read_features(rules[0], game, decision.seen)
@@ -195,3 +110,25 @@ def play_on(
     for seat in range(rules[0].players):
         totals[seat] = score(rules[0], game, seat)
     return made, rated
+
+
+@helper
+def _goes_on(game: Record, plan: Record) -> bool:
+    """Whether the plan was made in this very moment, so that nobody can have crossed it."""
+    return bool(plan.played and plan.line[plan.length - plan.played].moment == game.moment)
+
+
+@helper
+def _draw(moves: Record, found: int, seed: Ints, noise: float, decision: Record) -> None:
+    best, chosen, luckiest = -1e9, 0, -1e9
+    for index in range(found):
+        best = max(best, moves[index].value)
+    for index in range(found):
+        move = moves[index]
+        repeated = index > 0 and move.key == moves[index - 1].key
+        if move.value == best or (move.value > best - _NOISE_REACH * noise and not repeated):
+            luck = move.value - noise * log(-log(uniform(seed)))
+            if luck > luckiest:
+                chosen, luckiest = index, luck
+    copy(decision.move, moves[chosen])
+    decision.regret = best - decision.move.value

@@ -2,18 +2,20 @@
 
 import numpy as np
 
-from hortus.solver.jit.calling import stop_flag
 from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.limits import Budget
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import Record
 from hortus.solver.ora.kernel.search import advance, expand
 from hortus.solver.ora.kernel.value import FAMILY_BITS
+from hortus.solver.ora.search.clock import time_flag
 
 MOVES_PER_SECOND, CALL_SECONDS = 1_300_000, 1e-4
 """For counting effort: the moves rated, and what a level or a rollout takes beside them."""
 _WIDEST = 80_000
 """For all workers together. A unit of width takes about 15 kB."""
+_HURRIED = 500
+"""Once the time is up, only so many moves are sorted and played."""
 _CROWDING, _NOISE_SLOTS = 2.5, 4096
 _PHASE_COST, _FIRST_GUESS = 5, 6e-5
 """What a solo phase takes beside an action, and an action's seconds for each unit of width."""
@@ -52,10 +54,19 @@ class Beam:
             rank = moves[depth]["parent"]
         return moves[moves["steps"][:, 0] != 0]
 
+    def origin(self, rank: int) -> int:
+        """Which of the first games one of the present ones comes from."""
+        for level in reversed(self._levels):
+            rank = int(level["parent"][rank])
+        return rank
+
     def play_moment(self, width: int, stop: Ints) -> None:
         moment = self.games["moment"][0]
         while (deciding := self.games["moment"] == moment).any():
-            moves = self._best(self._moves(deciding, width, stop), width)
+            moves = self._moves(deciding, width, stop)
+            if stop[0] and len(moves) > _HURRIED:
+                moves = moves.take(np.argpartition(-moves["value"], _HURRIED)[:_HURRIED])
+            moves = self._best(moves, width)
             children = np.empty(len(moves), r.GAME)
             advance(self.rules, self.games, self._work, moves, children)
             self.games = children
@@ -67,7 +78,7 @@ class Beam:
         kinds = self.rules["moments"][0, first:end]["kind"]
         costs = np.where(kinds == r.PHASE, _PHASE_COST, 1)
         widest, pace = _WIDEST // self.budget.limit.workers, _FIRST_GUESS
-        with stop_flag(self.budget) as stop:
+        with time_flag(self.budget) as stop:
             for index, cost in enumerate(costs):
                 left = self.budget.remaining()
                 width = int(np.clip(left / costs[index:].sum() / pace, 1, widest))

@@ -1,14 +1,15 @@
-"""Where a move ends in a run of commands, and reading a move of the user's own."""
+"""Where a move ends in a run of commands, and how it reads in words."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
-from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.actions import Action
 from hortus.games.ora.engine import after
-from hortus.games.ora.notation import COMMIT, Command, read_command, split_commands
-from hortus.games.ora.state import State
+from hortus.games.ora.narration import describe
+from hortus.games.ora.notation import COMMIT, WITH_PRIOR, Command, Verb
+from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
-from hortus.games.words import quote, reading
+from hortus.languages import tr
 
 
 def first_move(state: State, commands: Sequence[Command]) -> Action:
@@ -21,24 +22,53 @@ def first_move(state: State, commands: Sequence[Command]) -> Action:
     return Action(tuple(commands[:count]), state)
 
 
-def read_move(state: State, text: str) -> Commands:
-    """A move or its first commands, checked by the rules."""
-    with reading("move"):
-        commands = tuple(map(read_command, split_commands(text)))
-        if COMMIT in commands[:-1]:
-            raise InputError("a move ends at its first COMMIT")
-    for command in commands:
-        mover = state.to_move
-        try:
-            state = after(state, [command])
-            if state.warning:
-                raise IllegalError(state.warning)
-        except IllegalError as error:
-            reason = f"{quote(str(command))} cannot be played: {error.reason}"
-            raise IllegalError(reason, mover.name if mover else None) from None
-    return commands
-
-
 def decision_starts(commands: Sequence[Command]) -> list[int]:
     """The index of the first command, and of each that follows a COMMIT."""
     return [0, *(n for n, command in enumerate(commands[:-1], 1) if command == COMMIT)]
+
+
+def decisions_of(commands: Commands) -> list[Commands]:
+    """The commands, cut after each COMMIT."""
+    cuts = [*decision_starts(commands), len(commands)]
+    return [commands[start:end] for start, end in pairwise(cuts) if start < end]
+
+
+def neutral_builds(state: State, commands: Commands) -> Commands:
+    """The commands with which a solo phase opens, up to its last build on the neutral land."""
+    owed = {card.id for card in state.display} if state.in_neutral_phase else set()
+    built = [n for n, x in enumerate(commands, 1) if x.verb is Verb.BUILD and x.card in owed]
+    return commands[: max(built, default=0)]
+
+
+def told(state: State, commands: Commands, *, neutral: bool = True, answered: bool = False) -> str:
+    """The first decision in words. With `answered`, the answer to its work contract is a fact."""
+    commands = decisions_of(commands)[0]
+    if builds := neutral_builds(state, commands):
+        own = describe(after(state, builds), commands[len(builds) :])
+        return f"{describe(state, builds)} {own}" if neutral else own
+    if answered and FollowUp.ANSWER in state.progress.offers:
+        return _after_answer(state, commands)
+    move = first_move(state, commands)
+    words, rest = describe(state, move.commands), commands[len(move.commands) :]
+    if FollowUp.ANSWER not in move.state.progress.offers or len(rest) < 2:
+        return words
+    if answered:
+        return f"{words} {_after_answer(move.state, rest)}"
+    then = continued(after(move.state, rest[:1]), rest[1:])
+    return f"{words} {tr('After the answer: {action}', action=then)}"
+
+
+def continued(state: State, commands: Commands) -> str:
+    """The commands in words that follow a colon."""
+    words = describe(state, commands)
+    return words[0].lower() + words[1:]
+
+
+def _after_answer(state: State, commands: Commands) -> str:
+    name, then = (
+        state.seats[state.seat_to_move or 0].name,
+        continued(after(state, commands[:1]), commands[1:]),
+    )
+    if commands[0] == WITH_PRIOR:
+        return tr("{name} sends the prior. Then: {action}", name=name, action=then)
+    return tr("{name} sends a lay brother. Then: {action}", name=name, action=then)

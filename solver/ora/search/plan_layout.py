@@ -19,6 +19,7 @@ from hortus.solver.ora.kernel.plan_layout import (
     TASK,
     anneal,
 )
+from hortus.solver.ora.search.clock import time_flag
 
 STEPS_PER_SECOND = 10_000_000
 
@@ -30,7 +31,8 @@ def annealed(timeline: Timeline, steps: int, seed: Ints, budget: Budget) -> Comm
         return tuple(timeline.commands)
     top = heartland_row(timeline.state.players[0].land)
     task, layouts = _task(timeline, top), _layouts(timeline, top)
-    gained = anneal(task, layouts, steps, seed)
+    with time_flag(budget.renewed()) as stop:  # The fewest steps may outlast their share.
+        gained = anneal(task, layouts, steps, seed, stop)
     budget.charge(steps / STEPS_PER_SECOND)
     if not gained:
         return tuple(timeline.commands)

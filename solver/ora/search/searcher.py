@@ -1,19 +1,14 @@
-"""What every search from one state shares, and the moves that deserve a closer look."""
+"""What every search from one state shares: the compiled game, the network and room to work in."""
 
-import time
-from collections import Counter
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from hortus.games.errors import InputError
-from hortus.games.ora.actions import Action
-from hortus.games.ora.engine import after
-from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR
-from hortus.games.ora.state import FollowUp, State
-from hortus.games.ora.uses import Commands
-from hortus.solver.game import Options
+from hortus.games.ora.state import State
+from hortus.models.ora.counting.outlook import outlook_of
+from hortus.solver.game import Goal, Options
 from hortus.solver.jit.calling import compiling
 from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.limits import Budget, all_cores
@@ -23,136 +18,127 @@ from hortus.solver.ora.kernel import plan_layout, search, steps
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import Record
 from hortus.solver.ora.search.beam import CALL_SECONDS, MOVES_PER_SECOND, Beam
-from hortus.solver.ora.search.moves import first_move
 
-_MOST_CANDIDATES = 100
-_WIDTH = 60
-_SAMENESS = 1.5
-"""The points by which a move falls back for each better one that does the same with other goods,
-spaces or land."""
+NOISE = 0.3
+"""In points. It makes the games that are played out differ."""
+HORIZON = 7
+"""With so many decisions left, a player looks ahead to the end."""
+
 _LONGEST_GAME = 1000
-_START_UP_PER_LOADING, _START_UP_ALLOWED, _COMPILING_SECONDS = 3.0, 0.7, 3.0
-"""Start-up is off the clock, and takes about three times as long as loading the compiled kernels.
-A search stops sooner by what that exceeds the allowance, unless it had to compile."""
-
-
-class Candidate(NamedTuple):
-    move: Action
-    """Up to COMMIT, or until another player must move."""
-    whole: Action
-    """The move and what is expected to follow: a work contract's answer and use, or a plan."""
-    value: float | None
-    """The final total by the value function alone, if it has rated the move."""
-    given: bool = False
-
-
-class Rated(NamedTuple):
-    candidate: Candidate
-    expected: float
-    margin: float | None = None
-    win: float | None = None
+_NEAR_THE_END = 3
+"""So many more buildings in the display than end a two-player game."""
+_WIDTH_IN_A_SECOND, _LEAST_WIDTH, _RIVALS_SHARE = 32, 4, 8
+"""The width of a lookahead grows with the root of the time. The rivals' is a part of it."""
 
 
 class Rollout(NamedTuple):
     decisions: Record
     totals: Ints
-    penalties: Ints
+    end: Record
+    """The game as it stands after the decisions."""
 
 
 class Searcher:
     """One for each thread."""
 
-    def __init__(self, state: State, budget: Budget, *, portable: bool, number: int = 0) -> None:
-        if state.is_over:
+    def __init__(
+        self,
+        state: State,
+        budget: Budget,
+        *,
+        portable: bool = False,
+        goal: Goal = "score",
+        number: int = 0,
+    ) -> None:
+        if state.seat_to_move is None:
             raise InputError("the game is over, so there is no move to make")
-        self.state, self.budget = state, budget
+        self.state, self.seat, self.budget = state, state.seat_to_move, budget
+        self.is_ending = _is_ending(state, self.seat)
         self.seed = np.array([budget.limit.seed * 1009 + number + 1], np.int64)
         self._work, self._decisions = np.zeros(1, r.WORK), np.zeros(_LONGEST_GAME, r.DECISION)
+        self._widths = _widths(self.seat, budget) if self.is_ending else [0] * r.SEATS
+        self.codec = Codec(state, portable=portable and state.mode.is_solo)
+        if self.is_ending and goal == "win" and _trails(state, self.seat):
+            self.codec.play_for_time(self.seat)
+        self._narrow = self.codec.rules(r.NARROW)
         with compiling(budget):
-            self.codec = Codec(state, portable=portable and state.mode.is_solo)
-            self.net, self._narrow = net_for(state.mode), self.codec.rules(r.NARROW)
+            self.net = net_for(state.mode)
             self._warm_up()
 
     def _warm_up(self) -> None:
         rules, games, moves = self._narrow, np.zeros(1, r.GAME), np.zeros(0, r.MOVE)
+        stop = np.ones(1, np.int64)
         steps.take_step(rules, games, self._work, steps.SURVEY)
-        search.expand(rules, self.net, games[:0], self._work, moves, self.seed)
+        search.expand(rules, self.net, games[:0], self._work, moves, stop)
         search.advance(rules, games, self._work, moves, games)
         if self.state.mode.is_solo:
-            plan_layout.anneal(
-                np.zeros(1, plan_layout.TASK), np.zeros(3, plan_layout.LAYOUT), 0, self.seed
-            )
+            tasks, layouts = np.zeros(1, plan_layout.TASK), np.zeros(3, plan_layout.LAYOUT)
+            plan_layout.anneal(tasks, layouts, 0, self.seed, stop)
         else:
-            self.rollout(games, 0.0)
+            self.rollout(games, 0.0, stop)
 
     def beam(self, state: State, breadth: int, budget: Budget, noise: float = 0.0) -> Beam:
         rules, games = self.codec.rules(breadth), self.codec.encode(state)
         return Beam(rules, self.net, games, budget, noise, seed=int(self.seed[0]) % 2**32)
 
-    def rollout(self, start: Record, noise: float) -> Rollout:
-        """A game played out by value alone. Its decisions last until the next rollout."""
+    def rollout(self, start: Record, noise: float, stop: Ints) -> Rollout:
+        """A game played out, with lookahead in an ending. Its decisions last until the next."""
+        return self._played(self._narrow, start, self._widths, self._decisions, noise, stop)
+
+    def planned_decision(self, state: State, stop: Ints) -> Record:
+        """The moves up to COMMIT with which the widest lookahead begins."""
+        start, rules = self.codec.encode(state), self.codec.rules(r.MEDIUM)
+        widths = [
+            min(r.WIDEST_PLAN, 4 * width) * (n == self.seat) for n, width in enumerate(self._widths)
+        ]
+        made = self._played(rules, start, widths, self._decisions[:2], 0.0, stop).decisions
+        return made["move"][made["moment"] == start["moment"][0]]
+
+    def _played(
+        self,
+        rules: Record,
+        start: Record,
+        widths: list[int],
+        decisions: Record,
+        noise: float,
+        stop: Ints,
+    ) -> Rollout:
         games, totals = start.copy(), np.zeros(self.state.mode.players, np.int64)
-        table = (self._narrow, self.net, games, self._work, self._decisions, totals)
-        made, rated = search.play_on(*table, self.seed, noise)
+        plans = self._work["plans"][0]
+        plans["width"], plans["horizon"], plans["length"], plans["played"] = widths, HORIZON, 0, 0
+        made, rated = search.play_on(
+            rules, self.net, games, self._work, decisions, totals, self.seed, noise, stop
+        )
         self.budget.charge(rated / MOVES_PER_SECOND + CALL_SECONDS)
-        return Rollout(self._decisions[:made], totals, games["penalty"][0, : len(totals)])
-
-    def candidates(self, count: int, given: Sequence[Commands] = ()) -> list[Candidate]:
-        """The given moves, completed if need be, and the `count` that look best."""
-        count = min(count, _MOST_CANDIDATES)
-        others: Iterable[Candidate]
-        if FollowUp.ANSWER in self.state.progress.offers:
-            others = [self._completed((answer,)) for answer in (WITH_LAYBROTHER, WITH_PRIOR)]
-        else:
-            others = self._continuations((), count)
-        found: dict[Hashable, Candidate] = {}
-        for other in others:
-            found.setdefault(other.move.state.key(), other)
-            if len(found) >= max(2, count):
-                break
-        for own in map(self._completed, given):
-            same = found.get(own.move.state.key(), own)
-            found[own.move.state.key()] = own._replace(value=same.value, given=True)
-        return list(found.values())
-
-    def _completed(self, commands: Commands) -> Candidate:
-        if FollowUp.ANSWER in after(self.state, commands).progress.offers:
-            commands += (WITH_LAYBROTHER,)
-        if commands[-1] != COMMIT and self.state.seat_to_move == self.state.acting_seat:
-            return next(self._continuations(commands, 1))
-        whole = Action(commands, after(self.state, commands))
-        return Candidate(first_move(self.state, commands), whole, None)
-
-    def _continuations(self, begun: Commands, count: int) -> Iterator[Candidate]:
-        state = after(self.state, begun)
-        beam = self.beam(state, r.MEDIUM if state.in_neutral_phase else r.WIDE, self.budget)
-        beam.play_moment(_WIDTH + 10 * count, np.zeros(1, np.int64))
-        lines = [beam.line(rank) for rank in range(len(beam.games))]
-        alike: Counter[tuple[int, ...]] = Counter()
-        merits = []
-        for line, value in zip(lines, beam.values.tolist(), strict=True):
-            merits.append(value - _SAMENESS * alike[_move_kinds(line)])
-            alike[_move_kinds(line)] += 1
-        for rank in sorted(range(len(lines)), key=lambda rank: -merits[rank]):
-            rest = self.codec.decode(state, lines[rank])
-            whole = Action(begun + rest.commands, rest.state)
-            yield Candidate(first_move(self.state, whole.commands), whole, float(beam.values[rank]))
-
-
-def _move_kinds(line: Record) -> tuple[int, ...]:
-    """What the moves do with which cards, land and the neutral player's cards aside."""
-    minor = (0, r.SKIP, r.BUY, r.BUILD_NEUTRAL)
-    made = [step for step in line["steps"].ravel().tolist() if step & steps.KIND_MASK not in minor]
-    return tuple(step & (1 << steps.PLACE) - 1 for step in made)
+        return Rollout(decisions[:made], totals, games[0])
 
 
 def searchers_for(state: State, options: Options, budget: Budget) -> list[Searcher]:
     """One for each worker. More workers than cores would only share the same time."""
-    started, workers = time.perf_counter(), range(min(budget.limit.workers, all_cores()))
-    searchers = [Searcher(state, budget, portable=options.portable, number=n) for n in workers]
-    loading, left = time.perf_counter() - started, budget.remaining()
-    if not budget.counts_work and loading < _COMPILING_SECONDS:
-        late = max(0.0, _START_UP_PER_LOADING * loading - _START_UP_ALLOWED)
-        for searcher in searchers:
-            searcher.budget = budget.share(at_most=max(left / 2, left - late))
-    return searchers
+    return [
+        Searcher(state, budget, portable=options.portable, goal=options.goal, number=number)
+        for number in range(min(budget.limit.workers, all_cores()))
+    ]
+
+
+def _is_ending(state: State, seat: int) -> bool:
+    """Whether the rest of a game of several is short enough to be planned in every playout."""
+    mode = state.mode
+    if mode.is_solo:
+        return False
+    if outlook := outlook_of(state, seat):
+        return outlook.actions + outlook.phases <= HORIZON
+    is_late = state.round >= mode.end_from_round and state.phase == "action"
+    return is_late and len(state.display) <= (mode.end_display or 0) + _NEAR_THE_END
+
+
+def _widths(seat: int, budget: Budget) -> list[int]:
+    seconds = budget.remaining() * min(budget.limit.workers, all_cores())
+    own = int(np.clip(_WIDTH_IN_A_SECOND * math.sqrt(seconds), _LEAST_WIDTH, r.WIDEST_PLAN))
+    rivals = max(_LEAST_WIDTH, own // _RIVALS_SHARE)
+    return [own if other == seat else rivals for other in range(r.SEATS)]
+
+
+def _trails(state: State, seat: int) -> bool:
+    totals = [player.score.total for player in state.players]
+    return totals[seat] < max(totals)

@@ -1,7 +1,11 @@
-"""Planning a solo game to its end: beams find the actions, and annealing lays the cards out."""
+"""Planning a solo game to its end: beams find the actions, and annealing lays the cards out.
+
+A plan is improved by large neighbourhood search: a random tail is thrown away and planned anew.
+"""
 
 import math
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -10,11 +14,14 @@ from hortus.games.ora.engine import after
 from hortus.games.ora.state import State
 from hortus.games.ora.uses import Commands
 from hortus.models.ora.counting.timeline import Timeline
-from hortus.solver.limits import Budget, Progress, on_workers
+from hortus.solver.limits import Budget, on_workers
 from hortus.solver.ora.kernel import records as r
-from hortus.solver.ora.search.moves import decision_starts, first_move
+from hortus.solver.ora.search.candidates import Candidate, Estimate, Rated, Ratings
+from hortus.solver.ora.search.clock import Offer, unheard
+from hortus.solver.ora.search.moves import decision_starts, decisions_of, first_move
 from hortus.solver.ora.search.plan_layout import STEPS_PER_SECOND, annealed
-from hortus.solver.ora.search.searcher import Candidate, Rated, Searcher
+from hortus.solver.ora.search.prospects import Prospect, planned_prospect
+from hortus.solver.ora.search.searcher import Searcher
 
 _BEAM_SHARE = 0.8
 _FEWEST_STEPS, _MOST_STEPS = 20_000, 600_000
@@ -25,6 +32,10 @@ _TRIES_PER_DECISION = 6
 _NOISE, _NARROW_TRIES, _ENDING_ROUNDS = 1.5, 0.7, 5
 """More spaces and payments are tried in the last rounds, and in the tries of the most noise."""
 _POLISH_SHARE, _POLISH_FROM_SECONDS, _POLISH_WINDOWS = 0.06, 15.0, 12
+_PREVIEW_SHARE, _PREVIEW_SECONDS = 0.04, 0.5
+"""Quick plans come first, so that there is an answer to offer at once."""
+_LUCK = 1.0
+"""Two plans with one opening differ by luck: each by about so much for the root of its length."""
 
 
 class Plan(NamedTuple):
@@ -49,26 +60,33 @@ def plan_from(
         beam = searcher.beam(middle, breadth, budget.share(_BEAM_SHARE), noise)
         beam.play_to_end()
         rest = searcher.codec.decode(middle, beam.line(0)).commands
+    if budget.interrupted:
+        return Plan.replayed(start, begun + rest)
     steps = int(min(_MOST_STEPS, _FEWEST_STEPS + budget.remaining() * STEPS_PER_SECOND / 2))
     timeline = Timeline(middle, rest) if keep else Timeline(start, begun + rest)
     relaid = annealed(timeline, steps, searcher.seed, budget)
     return Plan.replayed(start, begun + relaid if keep else relaid)
 
 
-def best_plan(searchers: Sequence[Searcher], budget: Budget) -> Plan:
-    """Plan once, and then again and again from random points of the best plan so far."""
+def best_plan(searchers: Sequence[Searcher], budget: Budget, offer: Offer[Plan] = unheard) -> Plan:
+    """Plan once, and then again and again from dataclasses import replace
+    from random points of the best plan so far."""
     polishes = budget.remaining() >= _POLISH_FROM_SECONDS and budget.limit.engine != "search"
     searching = budget.share(1 - _POLISH_SHARE * polishes)
     seconds = _TRY_SECONDS * math.sqrt(searching.remaining())
     plans: list[Plan] = []
 
+    def add(plan: Plan) -> None:
+        plans.append(plan)
+        best = _best(plans)
+        offer(lambda: best)
+
     def work(worker: int) -> None:
         searcher, chance = searchers[worker], Random(int(searchers[worker].seed[0]))
         first = searching.share(at_most=_FIRST_TRY * seconds)
-        plans.append(plan_from(searcher, (), first, noise=_NOISE / 2 * bool(worker)))
+        add(plan_from(searcher, (), first, noise=_NOISE / 2 * bool(worker)))
         while not searching.expired():
             best = _best(plans)
-            budget.report(Progress(value=best.total))
             cuts = decision_starts(best.game.commands)
             failures = len(plans) - [plan.total for plan in plans].index(best.total)
             if failures > _TRIES_PER_DECISION * len(cuts):
@@ -76,9 +94,11 @@ def best_plan(searchers: Sequence[Searcher], budget: Budget) -> Plan:
             skipped = chance.randrange(len(cuts))
             share = searching.share(at_most=seconds * (1.2 - skipped / len(cuts)))
             begun = best.game.commands[: cuts[skipped]]
-            plans.append(plan_from(searcher, begun, share, noise=_NOISE * chance.random()))
+            add(plan_from(searcher, begun, share, noise=_NOISE * chance.random()))
 
-    on_workers(len(searchers), work)
+    add(plan_from(searchers[0], (), searching.share(0)))
+    if not searching.expired():
+        on_workers(len(searchers), work)
     return _polished(searchers[0], _best(plans), budget) if polishes else _best(plans)
 
 
@@ -104,41 +124,72 @@ def _polished(searcher: Searcher, plan: Plan, budget: Budget) -> Plan:
     return plan
 
 
-def rate_by_plans(searchers: Sequence[Searcher], candidates: Sequence[Candidate]) -> list[Rated]:
-    """Best first. Each move is rated by a whole plan that opens with it, and all get equal time.
+def rate_by_plans(
+    searchers: Sequence[Searcher],
+    candidates: Sequence[Candidate],
+    budget: Budget,
+    offer: Offer[Ratings] = unheard,
+) -> Ratings:
+    """Each move is rated by a whole plan that opens with it, and all get equal time.
 
     The plan may choose other spaces for a move that was not given. If the time is up before a
     move's turn, it comes last, with the value function's guess. A given move and one that ends
     the game are never guessed.
     """
-    state, budget = searchers[0].state, searchers[0].budget
     waiting = sorted(candidates, key=lambda candidate: not candidate.given)
-    found: list[Rated] = []
-    unplanned: list[Candidate] = []
+    planned: list[tuple[int, Rated]] = []
+
+    def plan(number: int, searcher: Searcher, share: Budget) -> None:
+        planned.append((number, _planned(searcher, waiting[number], share)))
+        so_far = planned.copy()
+        offer(lambda: _ratings(waiting, so_far))
 
     def work(worker: int) -> None:
-        mine = waiting[worker :: len(searchers)]
-        for done, candidate in enumerate(mine):
-            is_owed = candidate.given or candidate.whole.state.is_over or not (done or worker)
-            if budget.expired() and not is_owed:
-                unplanned.append(candidate)
-                continue
-            share, begun = budget.share(1 / (len(mine) - done)), candidate.move.commands
-            plan = plan_from(searchers[worker], begun, share, keep=candidate.given)
-            move = first_move(state, plan.game.commands)
-            found.append(Rated(candidate._replace(move=move, whole=plan.game), plan.total))
+        mine = range(worker, len(waiting), len(searchers))
+        for done, number in enumerate(mine):
+            if not budget.expired():
+                plan(number, searchers[worker], budget.share(1 / (len(mine) - done)))
 
+    preview = budget.share(_PREVIEW_SHARE, at_most=_PREVIEW_SECONDS)
+    for number, candidate in enumerate(waiting):
+        if candidate.given or candidate.whole.state.is_over or not (number and preview.expired()):
+            plan(number, searchers[0], preview.share(0))
     on_workers(len(searchers), work)
-    least = min(rating.expected for rating in found)
-    return _distinct([*found, *(Rated(c, min(least, c.value or 0)) for c in unplanned)])
+    return _ratings(waiting, planned)
+
+
+def _planned(searcher: Searcher, candidate: Candidate, budget: Budget) -> Rated:
+    state = searcher.state
+    plan = plan_from(searcher, candidate.move.commands, budget, keep=candidate.given)
+    move, decisions = first_move(state, plan.game.commands), decisions_of(plan.game.commands)
+    candidate = replace(candidate, move=move, whole=plan.game)
+    candidate.work_out_ceiling()
+    luck = _LUCK * math.sqrt(len(decisions) - 1)
+    return Rated(candidate, Estimate(plan.total, luck, luck), planned_prospect(state, 0, decisions))
+
+
+def _ratings(candidates: Sequence[Candidate], planned: Sequence[tuple[int, Rated]]) -> Ratings:
+    best = dict(sorted(planned, key=lambda entry: entry[1].total.mean))
+    worst = min(best.values(), key=lambda rated: rated.total.mean)
+    guessed = [
+        Rated(
+            candidate,
+            Estimate(min(worst.total.mean, candidate.value or 0), *[2 * worst.total.margin] * 2),
+            Prospect(candidate.move.state.players[0], worst.prospect.parts),
+            is_guess=True,
+        )
+        for number, candidate in enumerate(candidates)
+        if number not in best
+    ]
+    return Ratings(_distinct([*best.values(), *guessed]), len(planned))
 
 
 def _distinct(ratings: Sequence[Rated]) -> list[Rated]:
-    """Two moves can become one when their cards are laid out anew."""
+    """Best first. Two moves can become one when their cards are laid out anew."""
     found: dict[Hashable, Rated] = {}
-    for rating in sorted(ratings, key=lambda rating: -rating.expected):
+    for rating in sorted(ratings, key=lambda rating: -rating.total.mean):
         key = rating.candidate.move.state.key()
         first = found.setdefault(key, rating)
         if rating.candidate.given:
-            found[key] = rating._replace(expected=first.expected)
+            found[key] = first._replace(candidate=rating.candidate)
     return list(found.values())

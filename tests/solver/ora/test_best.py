@@ -18,8 +18,8 @@ from hortus.games.ora.state import FollowUp
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Limit
 from hortus.solver.ora import best as advising
+from hortus.solver.ora.search import candidates
 from hortus.solver.ora.search.playout import choose, play_out
-from hortus.solver.ora.search.searcher import Rated, Searcher
 from support.ora_endings import bare_ending, lay
 from support.ora_games import ALL_MODES, random_log
 
@@ -53,7 +53,8 @@ def test_every_kind_of_decision_gets_moves_that_can_be_appended(config, rules):
             reached = position.extended(move.play).state()
             assert move.play[-1] == "COMMIT" or reached.seat_to_move != state.seat_to_move
             assert "COMMIT" not in move.play[:-1]
-            assert move.bound is None or move.expected <= move.bound
+            assert sum(move.parts.values()) == pytest.approx(move.expected)
+            assert move.why.endswith(".")
             assert move.words
             assert move.after.warnings == position.warnings
 
@@ -122,23 +123,22 @@ def test_a_move_that_ends_a_solo_game_has_its_own_total_when_the_time_is_up():
     lay(state, 0, "G34", (3, 1))
     position, budget = GamePosition(typed=state, rules=KENNERSPIEL), Budget(Limit(workers=1))
     budget.interrupt()
-    moves = advising.best(position, Options(move="COMMIT", portable=True), budget).moves
+    moves = advising.best(position, Options(moves=("COMMIT",), portable=True), budget).moves
     # The Wonder was called exact at the 27 of passing, the only move that had been planned.
     assert (moves[0].expected, moves[0].exact) == (40, True)
     assert all(move.expected == move.after.state().players[0].score.total for move in moves)
 
 
-def test_a_guess_that_meets_the_bound_is_not_exact(monkeypatch):
-    position = set_up(1)
-    searcher = Searcher(position.state(), Budget(Limit(**QUICK)), portable=False)
-    monkeypatch.setattr(advising, "rate", lambda *_: [Rated(searcher.candidates(1)[0], 10**6)])
-    (move,) = hortus.best(position, **QUICK).moves
-    assert move.expected == move.bound
-    assert not move.exact
+def test_a_move_that_the_time_does_not_reach_is_called_a_guess():
+    advice = hortus.best(set_up(1), effort=1, workers=1)
+    assert advice.samples == 1
+    assert not any(move.exact for move in advice.moves)
+    assert advice.moves[1].margin > advice.moves[0].margin
+    assert "before 4 of the moves were searched" in advice.notes[1]
 
 
 def test_a_plan_that_beats_the_ceiling_is_not_passed_off_as_exact(monkeypatch):
-    monkeypatch.setattr(advising, "ceiling", lambda *_: 100)
+    monkeypatch.setattr(candidates, "ceiling", lambda *_: 100)
     with pytest.raises(AssertionError, match="false bound"):
         hortus.best(set_up(1), effort=1, workers=1)
 
@@ -182,11 +182,12 @@ def solo_plan(country, portable=False):
 
 
 @pytest.mark.parametrize("country", ["france", "ireland"])
-def test_a_solo_plan_keeps_the_log_and_reaches_the_rulebooks_goal(country):
+def test_a_solo_plan_keeps_the_log_and_beats_play_with_no_search(country):
     start, plan = solo_plan(country)
     assert plan.log[: len(start.log)] == start.log
     total = plan.players[0].total
-    assert total >= 500
+    # The value function alone reaches up to 595 in France, and 743 in Ireland.
+    assert total >= {"france": 630, "ireland": 750}[country]
     replayed = GamePosition(log=plan.log)
     assert replayed.is_finished
     assert hortus.verify(replayed, [total]).verdict == "confirmed"

@@ -57,7 +57,7 @@ def test_a_noisy_game_matches_the_plain_rules_throughout(config, rules):
     while game["moment"] < game["end"]:
         moment, moves = game["moment"][0], []
         while game["moment"] == moment:
-            play_on(table, net, game, WORK, decisions, totals, seed, 2.0)
+            play_on(table, net, game, WORK, decisions, totals, seed, 2.0, GO_ON)
             moves.append(decisions["move"][0].copy())
         state = codec.decode(state, moves).state
         assert state.warning is None

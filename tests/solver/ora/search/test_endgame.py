@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from hortus.games.errors import IllegalError, InputError
+from hortus.games.errors import IllegalError
 from hortus.games.ora.actions import legal_actions
 from hortus.games.ora.engine import after
 from hortus.games.ora.goods import Good, Goods
@@ -15,6 +15,7 @@ from hortus.solver.game import Options
 from hortus.solver.ora.proof.cpsat import relaxed_ceiling
 from hortus.solver.ora.proof.last_moves import rank_last_moves
 from hortus.solver.ora.proof.lines import line_of, next_turn
+from hortus.solver.ora.search.completion import read_moves
 from hortus.solver.ora.search.endgame import ceiling, last_move_outlook, last_moves
 from support.ora_endings import bare_ending, commands, effort, lay, random_ending, wander
 from support.ora_games import ALL_CONFIGS
@@ -24,7 +25,8 @@ CONFIGS = [config for config in ALL_CONFIGS if config.players > 1 or config.leng
 
 
 def advice(state, engine="auto", **options):
-    return last_moves(state, Options(**{"top": 1} | options), effort(engine=engine))
+    asked, budget = Options(**{"top": 1} | options), effort(engine=engine)
+    return last_moves(state, asked, budget, read_moves(state, asked, budget))
 
 
 def brute_force(state, seat):
@@ -201,7 +203,7 @@ def test_a_chain_that_needs_the_owners_prior_is_bounded_but_not_exact(engine):
     (move,) = advice(state, engine).moves
     assert (move.play, move.expected, move.exact) == (("WORK_CONTRACT I23 Pn",), 9, False)
     assert move.bound == 9
-    assert advice(state, engine, move=move.play[0]).moves == (replace(move, yours=True),)
+    assert advice(state, engine, moves=move.play[:1]).moves == (replace(move, yours=True),)
 
 
 @both_engines
@@ -237,15 +239,13 @@ def test_a_note_says_that_a_last_move_is_not_kept_portable(players, why):
 
 def test_the_users_move_is_completed_and_ranked():
     state = online_solo("france", "ClClClSwNi", display="F35 F37")
-    moves = advice(state, top=2, move="build F35 3 0").moves
+    moves = advice(state, top=2, moves=("build F35 3 0",)).moves
     assert (moves[0].yours, moves[0].expected, moves[0].play[1]) == (True, 12, "USE F35 Ni")
-    moves = advice(state, top=2, move="COMMIT").moves
+    moves = advice(state, top=2, moves=("COMMIT",)).moves
     assert [move.yours for move in moves] == [False, False, True]
     assert (moves[-1].expected, moves[-1].behind) == (2, 10)
     with pytest.raises(IllegalError, match="not in the display"):
-        advice(state, move="BUILD G34 3 1")
-    with pytest.raises(InputError):
-        advice(state, move="COMMIT; COMMIT")
+        advice(state, moves=("BUILD G34 3 1",))
 
 
 def test_it_does_not_apply_with_two_actions_left_or_after_the_end():
