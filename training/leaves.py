@@ -195,7 +195,7 @@ def fresh_weights(seed):
     return weights
 
 
-def main(arguments=None):
+def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--games", type=int, default=600_000)
     parser.add_argument("--rate", type=float, default=0.001, help="falls to 0 along the way")
@@ -204,7 +204,7 @@ def main(arguments=None):
     parser.add_argument(
         "--out", type=Path, default=WEIGHTS_FILE, help="by default the bundled ones"
     )
-    options = parser.parse_args(arguments)
+    options = parser.parse_args()
 
     weights = load_weights().copy() if options.resume else fresh_weights(options.seed)
     tools, sightings = new_tools(weights, LONGEST, ALONE), np.ones(FEATURES + 1)

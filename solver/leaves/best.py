@@ -35,6 +35,8 @@ from hortus.solver.results import Advice, RatedMove
 _OWN_CEILINGS, _OWN_CEILINGS_IN_HASTE = 20, 5
 """Each takes milliseconds, so the rest of a long list share the ceiling of the whole turn."""
 _LISTED_IN_HASTE = 20
+_RIVALS_SHARE, _RIVALS_SECONDS = 0.06, 0.5
+"""For finding the tile that the next player wants."""
 _SECONDS_TO_LIST_A_MOVE = 0.002
 _MOVES_OF_A_TURN = 400
 """Roughly, in a large garden."""
@@ -56,7 +58,7 @@ def best(position: LeavesPosition, options: Options, budget: Budget) -> Advice:
     seconds = budget.seconds + budget.remaining()
     standing = standing_of(position)
     decision = _decision(position, standing, options)
-    adviser = _Adviser(position, standing, decision, denial(decision, budget))
+    adviser = _Adviser(position, standing, decision)
 
     def offer(ranking: Ranking) -> None:
         so_far = partial(adviser.advice, ranking, in_haste=lambda: True)
@@ -65,8 +67,10 @@ def best(position: LeavesPosition, options: Options, budget: Budget) -> Advice:
 
     listing_seconds = min(options.top, _MOVES_OF_A_TURN) * _SECONDS_TO_LIST_A_MOVE
     kept_back = 0 if budget.counts_work else listing_seconds
-    ranking = rank(decision, budget.share(at_most=budget.remaining() - kept_back), offer)
-    advice = adviser.advice(ranking, in_haste=lambda: budget.interrupted)
+    search = budget.share(at_most=budget.remaining() - kept_back)
+    for_rival = min(_RIVALS_SHARE * search.remaining(), _RIVALS_SECONDS) * decision.has_rivals
+    ranking = rank(decision, search.share(at_most=search.remaining() - for_rival), offer)
+    advice = adviser.advice(ranking, lambda: budget.interrupted, denial(decision, search))
     if budget.limit.engine == "cp-sat" and not decision.later_moves and not budget.interrupted:
         return replace(advice, notes=(*advice.notes, *_confirm_by_cp_sat(decision, budget)))
     if is_overdue(budget, seconds):
@@ -104,9 +108,10 @@ class _Adviser:
     position: LeavesPosition
     standing: Standing
     decision: Decision
-    denial: Denial | None
 
-    def advice(self, ranking: Ranking, in_haste: Callable[[], bool]) -> Advice:
+    def advice(
+        self, ranking: Ranking, in_haste: Callable[[], bool], denied: Denial | None = None
+    ) -> Advice:
         moves, deniers = [], []
         for place, code in enumerate(ranking.codes):
             if place < _LISTED_IN_HASTE or code in ranking.given or not in_haste():
@@ -114,7 +119,7 @@ class _Adviser:
                 is_own = place < (_OWN_CEILINGS_IN_HASTE if in_haste() else _OWN_CEILINGS)
                 rated = self._rated(candidate, ranking, self._bound(candidate, is_own))
                 moves.append(replace(rated, yours=code in ranking.given))
-                if self.denial and face(candidate.move.tile) == self.denial.tile:
+                if denied and face(candidate.move.tile) == denied.tile:
                     deniers.append(len(moves))
         is_whole = ranking.is_whole and len(moves) == len(ranking.codes)
         return Advice(
@@ -122,7 +127,7 @@ class _Adviser:
             player=self.position.names[self.decision.seat],
             moves=tuple(moves),
             samples=ranking.samples,
-            notes=(*self._notes(deniers), *([] if is_whole else [_CUT_SHORT()])),
+            notes=(*self._notes(denied, deniers), *([] if is_whole else [_CUT_SHORT()])),
         )
 
     def _rated(self, candidate: Candidate, ranking: Ranking, bound: int) -> RatedMove:
@@ -149,14 +154,14 @@ class _Adviser:
             after=continued(self.position, decision.seat, [candidate.move], market),
         )
 
-    def _notes(self, deniers: list[int]) -> Iterator[str]:
+    def _notes(self, denied: Denial | None, deniers: list[int]) -> Iterator[str]:
         position, decision, names = self.position, self.decision, self.position.names
         yield from self.standing.notes
         yield from missing_draw_notes(position)
         if decision.seat != position.to_move:
             yield _OUT_OF_TURN(mover=names[position.to_move], name=names[decision.seat])
-        if self.denial and deniers:
-            yield denial_note(self.denial, names[self.denial.rival], deniers)
+        if denied and deniers:
+            yield denial_note(denied, names[denied.rival], deniers)
         if not endgame.is_small(decision):
             yield _ESTIMATED()
         elif decision.later_moves and decision.has_rivals:

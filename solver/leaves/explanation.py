@@ -72,7 +72,7 @@ def why(own: Candidate, other: Candidate, name: str, gap_margins: Figures | None
         return tr("Compared with {move}, it ends with {reasons}.", move=name, reasons=reasons)
     if offsets:
         return tr(
-            "Compared with {move}, it ends with {offsets}, which other differences make up for.",
+            "Compared with {move}, it ends with {offsets}, which other differences cancel out.",
             move=name,
             offsets=offsets,
         )
@@ -120,16 +120,15 @@ def summary(turns: Sequence[Turn]) -> str:
     )
 
 
-def step_words(name: str, move: Move, before: Garden, after: Garden) -> str:
-    values = {"name": name, "tile": str(move.tile), "at": write_point(move.at)}
-    values["earns"] = earnings(before, after)
+def step_words(move: Move, before: Garden, after: Garden) -> str:
+    values = {"tile": str(move.tile), "at": write_point(move.at), "earns": earnings(before, after)}
     if not move.marks:
-        return tr("{name} lays {tile} at {at}, which {earns}.", **values)
+        return tr("Lay {tile} at {at}, which {earns}.", **values)
     values["pieces"] = all_of(
         tr("{card} on {space}", card=noun(mark.card), space=write_point(mark.space))
         for mark in move.marks
     )
-    return tr("{name} lays {tile} at {at}, with {pieces}, which {earns}.", **values)
+    return tr("Lay {tile} at {at}, with {pieces}, which {earns}.", **values)
 
 
 def is_overdue(budget: Budget, seconds: float) -> bool:

@@ -50,7 +50,7 @@ def play(position: LeavesPosition, options: Options, budget: Budget) -> Playout:
                 round=decision.round,
                 player=name,
                 play=(str(chosen.move),),
-                words=step_words(name, chosen.move, decision.garden, chosen.after),
+                words=step_words(chosen.move, decision.garden, chosen.after),
                 at=sum(len(player.moves) for player in position.players),
             )
         )
@@ -96,5 +96,5 @@ def _playout(position: LeavesPosition, steps: Sequence[Step], notes: tuple[str, 
         winners=scores.winners,
         steps=tuple(steps),
         after=position,
-        notes=notes,
+        notes=tuple(dict.fromkeys([*scores.notes, *notes])),
     )

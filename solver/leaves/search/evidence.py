@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -16,12 +16,12 @@ Sums = NDArray[np.float64]
 
 _LEAST_CHANCE = 0.01
 
-# The model's own errors, which no number of games shrinks: `benchmarks.leaves_calibration`.
+# Allowances for the model's own errors, which no number of games shrinks.
 _TOTAL_ERROR = 0.25
-_GAP_ERROR = 0.08
+_GAP_ERROR = 0.1
 """Both in points, for each square root of the player's moves left."""
 _WIN_ERROR = 0.04
-_WIN_GAP_ERROR = 0.015
+_WIN_GAP_ERROR = 0.025
 """Both at even chances."""
 
 _PRIOR_DEALS = 2
@@ -34,6 +34,8 @@ class Evidence:
     """The results of some moves on the same deals, summed."""
 
     codes: tuple[int, ...]
+    moves_left: int
+    """Those of the player, this one included."""
     deals: int
     sums: Sums
     """By move and figure."""
@@ -41,61 +43,78 @@ class Evidence:
     """By move, move and figure. They give the scatter of a difference between two moves."""
 
     @classmethod
-    def of(cls, codes: Collection[int], results: Floats) -> "Evidence":
+    def of(cls, codes: Collection[int], moves_left: int, results: Floats) -> "Evidence":
         wide = results.astype(np.float64)
-        return cls(tuple(codes), len(wide), wide.sum(axis=0), np.einsum("dmf,dnf->mnf", wide, wide))
+        products = np.einsum("dmf,dnf->mnf", wide, wide)
+        return cls(tuple(codes), moves_left, len(wide), wide.sum(axis=0), products)
 
     def plus(self, results: Floats) -> "Evidence":
-        new = Evidence.of(self.codes, results)
-        deals = self.deals + new.deals
-        return Evidence(self.codes, deals, self.sums + new.sums, self.products + new.products)
+        new = Evidence.of(self.codes, self.moves_left, results)
+        sums, products = self.sums + new.sums, self.products + new.products
+        return replace(self, deals=self.deals + new.deals, sums=sums, products=products)
 
     def only(self, staying: Collection[int]) -> "Evidence":
         rows = [row for row, code in enumerate(self.codes) if code in staying]
         codes = tuple(self.codes[row] for row in rows)
-        return Evidence(codes, self.deals, self.sums[rows], self.products[np.ix_(rows, rows)])
+        return replace(
+            self, codes=codes, sums=self.sums[rows], products=self.products[np.ix_(rows, rows)]
+        )
+
+    @cached_property
+    def totals(self) -> Sums:
+        """The real totals, shrunk towards the smoothed ones while the deals are few.
+
+        Their mean stays that of the real ones, since smoothing biases the level most of all.
+        """
+        shift = self.sums[:, SMOOTHED] - self.sums[:, TOTAL]
+        return (
+            np.asarray(self.sums[:, TOTAL] + self._smoothing * (shift - shift.mean())) / self.deals
+        )
 
     def expected(self, code: int, earned: Ints) -> Figures:
         """The mean figures of a move after which the garden has the counts `earned`.
 
-        Smoothed totals rank the moves, and the real ones set their level, which smoothing biases.
-        The counts still to be earned are scaled to add up to that.
+        The counts still to be earned are scaled to add up to the move's entry in `totals`.
         """
-        means = self.sums[self.codes.index(code)] / self.deals
+        row = self.codes.index(code)
+        means = self.sums[row] / self.deals
         to_come = means[_COUNTS] - earned
         if points := to_come.sum():
-            correction = max(means[SMOOTHED] + self._smoothing_bias - means[TOTAL], -points)
+            correction = max(self.totals[row] - means[TOTAL], -points)
             means[_COUNTS] += to_come * correction / points
             means[TOTAL] += correction
         means[WIN] = hedged(self._win_chance(code))
         return Figures.of(means.tolist())
 
-    def margins(self, code: int, moves_left: int) -> Figures:
+    def margins(self, code: int) -> Figures:
         row, chance = self.codes.index(code), self._win_chance(code)
-        errors = self._sampling_errors(self.sums[row], self.products[row, row], moves_left)
-        errors[TOTAL] = math.hypot(errors[TOTAL], _TOTAL_ERROR * math.sqrt(moves_left))
+        errors = self._sampling_errors(self.sums[row], self.products[row, row])
+        errors[TOTAL] = math.hypot(errors[TOTAL], _TOTAL_ERROR * math.sqrt(self.moves_left))
         sampling = math.sqrt(chance * (1 - chance) / (self.deals + 2))
         errors[WIN] = math.hypot(sampling, _win_error(_WIN_ERROR, chance))
         return Figures.of(errors.tolist())
 
-    def gap_margins(self, code: int, first: int, moves_left: int) -> Figures:
+    def gap_margins(self, code: int, first: int) -> Figures:
         own, other, products = self.codes.index(code), self.codes.index(first), self.products
         squares = products[own, own] - 2 * products[own, other] + products[other, other]
-        errors = self._sampling_errors(self.sums[own] - self.sums[other], squares, moves_left)
-        errors[TOTAL] = math.hypot(errors[SMOOTHED], _GAP_ERROR * math.sqrt(moves_left))
+        errors = self._sampling_errors(self.sums[own] - self.sums[other], squares)
+        sampling = self._smoothing * errors[SMOOTHED] + (1 - self._smoothing) * errors[TOTAL]
+        errors[TOTAL] = math.hypot(sampling, _GAP_ERROR * math.sqrt(self.moves_left))
         errors[WIN] = math.hypot(errors[WIN], _win_error(_WIN_GAP_ERROR, self._win_chance(first)))
         return Figures.of(errors.tolist())
 
-    @cached_property
-    def _smoothing_bias(self) -> float:
-        return float((self.sums[:, TOTAL] - self.sums[:, SMOOTHED]).mean() / self.deals)
+    @property
+    def _smoothing(self) -> float:
+        """The weight of smoothed totals. Their bias equals the noise that they save at about as
+        many deals as the square of the moves left."""
+        return self.moves_left**2 / (self.moves_left**2 + self.deals)
 
     def _win_chance(self, code: int) -> float:
         """Laplace's rule of succession: two wins in two games make 75%."""
         return float((self.sums[self.codes.index(code), WIN] + 1) / (self.deals + 2))
 
-    def _sampling_errors(self, sums: Sums, squares: Sums, moves_left: int) -> Sums:
-        usual = np.full(FIGURES, float(moves_left))
+    def _sampling_errors(self, sums: Sums, squares: Sums) -> Sums:
+        usual = np.full(FIGURES, float(self.moves_left))
         usual[_CHANCES] = 0.25
         scatter = squares - sums**2 / self.deals + _PRIOR_DEALS * usual
         return np.asarray(np.sqrt(scatter / (self.deals - 1 + _PRIOR_DEALS) / self.deals))

@@ -13,8 +13,9 @@ import numpy as np
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move
 from hortus.solver.jit.calling import compiling
+from hortus.solver.jit.intrinsics import Floats
 from hortus.solver.leaves.codec.encoding import counts_of
-from hortus.solver.leaves.kernel.rollouts import LEAD, SMOOTHED, WIN
+from hortus.solver.leaves.kernel.rollouts import LEAD, WIN
 from hortus.solver.leaves.search.decision import Candidate, Decision, Ranking
 from hortus.solver.leaves.search.evidence import Evidence
 from hortus.solver.leaves.search.field import Field, varied
@@ -59,7 +60,7 @@ class _Trial:
         self._decision, self._offer, self._field = decision, offer, Field(decision)
         self.rollouts = Rollouts(decision, budget.limit.seed, budget.limit.workers)
         self._worths = self.rollouts.worths(self._field.codes)
-        self._evidence = Evidence.of((), self.rollouts.first_deals((), _FIRST_DEALS))
+        self._evidence = self._evidence_of((), [self.rollouts.first_deals((), _FIRST_DEALS)])
         self._samples = 0
 
     def enter(self, size: int, budget: Budget) -> None:
@@ -73,7 +74,7 @@ class _Trial:
             joining = codes[entered : max(entered + at_once, 1 + len(given))]
             results.append(self.rollouts.first_deals(joining, _FIRST_DEALS))
             entered += len(joining)
-            self._evidence = Evidence.of(codes[:entered], np.concatenate(results, axis=1))
+            self._evidence = self._evidence_of(codes[:entered], results)
             self._count(len(joining) * _FIRST_DEALS, budget)
 
     def play(self, budget: Budget) -> None:
@@ -87,8 +88,7 @@ class _Trial:
                 self._count(len(results) * len(codes), budget)
 
     def cut(self, size: int) -> None:
-        sums = self._evidence.sums
-        merits = sums[:, SMOOTHED]
+        sums, merits = self._evidence.sums, self._evidence.totals
         if self._decision.goal == "win":
             merits = sums[:, LEAD] + _POINTS_FOR_A_WIN * sums[:, WIN]
         best_first = [self._evidence.codes[row] for row in np.argsort(-merits, kind="stable")]
@@ -108,8 +108,8 @@ class _Trial:
                 move=move,
                 after=after,
                 expected=expected[code],
-                margins=evidence.margins(code, decision.garden.moves_left),
-                gap_margins=evidence.gap_margins(code, best_first[0], decision.garden.moves_left),
+                margins=evidence.margins(code),
+                gap_margins=evidence.gap_margins(code, best_first[0]),
             )
 
         value = expected[best_first[0]].total
@@ -121,6 +121,9 @@ class _Trial:
         """The best `size` moves, and whatever they are worth, enough to fill the answer."""
         given = self._field.given(best_first, each=size // 2)
         return chain(varied(best_first)[: self._decision.top], best_first[:size], given)
+
+    def _evidence_of(self, codes: Sequence[int], results: Sequence[Floats]) -> Evidence:
+        return Evidence.of(codes, self._decision.garden.moves_left, np.concatenate(results, axis=1))
 
     def _count(self, games: int, budget: Budget) -> None:
         self._samples += games

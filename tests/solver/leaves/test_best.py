@@ -1,3 +1,5 @@
+import re
+import threading
 from dataclasses import replace
 from statistics import fmean
 
@@ -5,6 +7,7 @@ import pytest
 
 import hortus
 from hortus.games.errors import AmbiguousError, IllegalError, InputError
+from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import read_move, read_tile
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.table import winners
@@ -14,7 +17,7 @@ from hortus.solver.leaves.search.endgame import rank_exactly
 from hortus.solver.leaves.search.halving import successive_halving
 from hortus.solver.limits import Budget, Limit
 from support.leaves import midgame
-from support.leaves_pictures import collecting, drawn, racing
+from support.leaves_pictures import collecting
 
 QUICK = {"effort": 60, "workers": 1}
 
@@ -133,48 +136,6 @@ def test_advice_needs_a_market_and_a_move_to_make():
         hortus.best(midgame(1, 24))
 
 
-@pytest.mark.parametrize("players", [1, 2, 4])
-def test_play_finishes_a_legal_game_that_follows_the_bag(players):
-    position = midgame(8, 8 * players + 1, players)
-    playout = hortus.play(position, effort=5, workers=1)
-    assert playout.after.bag == position.bag
-    assert replay(playout.after)[0].finished
-    for played, given in zip(playout.players, position.players, strict=True):
-        assert tuple(map(read_move, played.moves[: len(given.moves)])) == given.moves
-
-
-def test_play_with_no_bag_draws_by_the_seed():
-    position = replace(midgame(8, 9, players=1), bag=None)
-    one, same, other = (hortus.play(position, effort=5, workers=1, seed=s) for s in (1, 1, 2))
-    assert one.players == same.players != other.players
-
-
-def test_review_puts_the_worst_turn_first_and_ends_exactly():
-    position = midgame(9, 12, players=1)
-    review = hortus.review(position, effort=10, workers=1)
-    losses = [turn.lost for turn in review.turns]
-    assert losses == sorted(losses, reverse=True)
-    assert review.players[0].lost == pytest.approx(sum(losses))
-    last = next(turn for turn in review.turns if turn.move == 12)
-    best = hortus.best(position.at(11)).moves[0].expected
-    assert (last.exact, last.lost) == (True, best - hortus.score(position).players[0].total)
-    assert not review.notes
-
-
-def test_review_with_no_bag_judges_only_where_the_tile_went():
-    review = hortus.review(replace(midgame(9, 6), bag=None), effort=10, workers=1)
-    assert "only by where" in review.notes[0]
-    for turn in review.turns:
-        assert face(read_move(turn.best[0]).tile) == face(read_move(turn.play[0]).tile)
-
-
-def test_review_goes_back_to_before_the_written_holder_took_burly():
-    ana = drawn("W O  W P   P P\nG G  V Y*  O W", "Ana", moves=(read_move("PY/PW 2,0"),))
-    position = replace(racing(burly=0), players=(ana, drawn("W O\nY P*", "Bo")))
-    (turn,) = hortus.review(position, effort=1, workers=1).turns
-    assert (turn.player, turn.puzzle.burly) == ("Ana", None)
-
-
 def test_a_written_market_or_turn_overrules_the_bag():
     start = midgame(8, 20)
     elsewhere = replace(start, market=replay(start)[1].unseen[:3])
@@ -192,3 +153,169 @@ def test_advice_needs_the_marks_of_a_rival_too():
     position = collecting({"pieces": {"mushroom": 1}}, {}, market=(read_tile("WG/PP"),))
     with pytest.raises(AmbiguousError, match="player Bo"):
         hortus.best(position, **QUICK)
+
+
+def test_the_rollouts_signature():
+    """A change of play changes this. The kernel's floats are plain IEEE, so no CPU does."""
+    advice = hortus.best(midgame(4, 16, players=3), effort=200, workers=1, top=3)
+    assert advice.samples == 249
+    assert [move.play[0] for move in advice.moves] == [
+        "V*P/YY 1,1 collector@1,1 collector@2,2",
+        "P*Y/GY -1,-2",
+        "P*G/YY 1,1 collector@1,1 collector@2,2",
+    ]
+    assert [move.expected for move in advice.moves] == pytest.approx(
+        [39.97, 38.8, 38.71], abs=0.011
+    )
+
+
+@pytest.mark.parametrize(("players", "moves"), [(1, 4), (1, 10), (2, 9), (2, 22), (3, 35)])
+def test_the_parts_add_up_and_keep_what_is_earned(players, moves):
+    position = midgame(moves, moves, players)
+    for move in hortus.best(position, top=12, effort=1, workers=1).moves:
+        earned = replay(move.after)[0].gardens[position.to_move].counts
+        assert sum(move.parts.values()) == pytest.approx(move.expected, abs=1e-9)
+        assert all(move.parts[name] >= count for name, count in earned.items())
+
+
+def test_the_parts_of_a_last_move_are_its_score():
+    for move in hortus.best(midgame(3, 35, players=3), top=30).moves:
+        assert move.parts == hortus.score(move.after).players[2].parts
+
+
+def test_two_games_make_no_sure_win():
+    advice = hortus.best(midgame(2, 12), top=20, effort=1, workers=1)
+    assert advice.samples < 2 * 25
+    assert all(0.2 < move.win < 0.8 and move.win_margin > 0.2 for move in advice.moves)
+
+
+def test_a_game_that_is_all_but_won_is_not_called_certain():
+    position = hortus.play(midgame(2, 0), effort=1, workers=1).after
+    strong, weak = position.players[0], midgame(2, 0).players[1]
+    for seat, (low, high) in enumerate([(0.95, 0.99), (0.01, 0.05)]):
+        players = (
+            replace(strong, moves=strong.moves[:11]),
+            replace(weak, moves=scattered(position)),
+        )
+        lopsided = replace(position, players=players, bag=None, earlier_markets=())
+        market = replay(replace(lopsided, market=None))[1].unseen[:3]
+        advice = hortus.best(replace(lopsided, market=market), player=str(seat + 1), **QUICK)
+        assert low < advice.moves[0].win < high
+
+
+def scattered(position):
+    """Ten of the second player's tiles in one row, where they earn little."""
+    garden = Garden.begin(position.players[1].start, position.cards)
+    moves = []
+    for x, played in enumerate(position.players[1].moves[:10], 1):
+        move, garden = next(garden.ways(played.tile, (x, 0)))
+        moves.append(move)
+    return tuple(moves)
+
+
+def test_more_games_leave_the_models_own_error():
+    few, many = (hortus.best(midgame(5, 7, 1), top=1, effort=e, workers=1) for e in (20, 800))
+    assert many.samples > 30 * few.samples
+    assert few.moves[0].margin > many.moves[0].margin > 0.5
+
+
+def test_a_move_that_another_seed_puts_first_is_too_close_to_call():
+    position = midgame(4, 2)
+    firsts = {hortus.best(position, seed=seed, **QUICK).moves[0].play[0] for seed in range(4)}
+    first, *others = hortus.best(position, top=1, move=sorted(firsts), **QUICK).moves
+    assert not first.close
+    assert len(others) > 1
+    assert all(move.close for move in others)
+
+
+def test_the_list_shows_different_ideas():
+    moves = [read_move(move.play[0]) for move in hortus.best(midgame(6, 12), top=8, **QUICK).moves]
+    assert len({(face(move.tile), move.at) for move in moves}) == 8
+
+
+@pytest.mark.parametrize("moves", [20, 23])
+def test_a_long_list_holds_every_legal_move(moves):
+    position = midgame(3, moves)
+    advice = hortus.best(position, top=1000, effort=1, workers=1)
+    assert sorted(move.play[0] for move in advice.moves) == sorted(position.legal_moves())
+
+
+@pytest.mark.parametrize("moves", [8, 22, 23])
+def test_several_moves_of_the_users_are_all_rated(moves):
+    position = midgame(6, moves)
+    own = list(position.legal_moves())[::100]
+    advice = hortus.best(position, top=1, move=own, **QUICK)
+    assert {move.play[0] for move in advice.moves if move.yours} == set(own)
+
+
+def test_an_unfinished_move_is_completed_in_the_best_way():
+    position = midgame(6, 23)
+    table, supply = replay(position)
+    for tile in supply.market:
+        (own,) = (move for move in hortus.best(position, move=str(tile)).moves if move.yours)
+        assert own.expected == max(after.total(1) for after in tables_after(table, 1, [tile]))
+
+
+def test_an_unfinished_move_gets_its_best_way_by_rollouts_too():
+    position = midgame(6, 12)
+    first = hortus.best(position, **QUICK).moves[0]
+    advice = hortus.best(position, move=first.play[0].split()[0], **QUICK)
+    assert [move.yours for move in advice.moves] == [True, False, False, False, False]
+
+
+def test_a_rival_is_advised_as_if_it_were_their_turn():
+    position = midgame(6, 12, players=3)
+    advice = hortus.best(position, player="3", **QUICK)
+    in_turn = hortus.best(replace(position, turn=2), **QUICK)
+    assert (advice.player, advice.moves) == ("3", in_turn.moves)
+    assert advice.notes[0].startswith("It is the turn of player 1.")
+
+
+def test_a_note_names_the_tile_that_the_next_player_wants_and_its_cost():
+    position = midgame(0, 22, burly=False)
+    table, supply = replay(position)
+    gains = {
+        tile: max(after.total(1) for after in tables_after(table, 1, [tile]))
+        for tile in supply.market + supply.unseen
+    }
+    wanted, second, _ = sorted(supply.market, key=gains.get, reverse=True)
+    cost = fmean(
+        max(gains[wanted], gains[drawn]) - max(gains[second], gains[drawn])
+        for drawn in supply.unseen
+    )
+    advice = hortus.best(position, top=1, move=str(wanted))
+    found = re.search(r"takes? (\S+), the tile that player 2 .* ([\d.]+) point", advice.notes[0])
+    assert (found[1], float(found[2])) == (str(wanted), pytest.approx(cost, abs=0.3))
+
+
+def test_a_forgotten_draw_is_noted():
+    position = midgame(6, 8)
+    short = replace(position, bag=None, market=replay(position)[1].market[:2])
+    assert "a draw is missing" in hortus.best(short, **QUICK).notes[0]
+
+
+def test_a_time_that_cannot_hold_is_explained():
+    advice = hortus.best(midgame(1, 16, players=4), top=1000, time=0.001, workers=1)
+    assert "longer than the time given" in advice.notes[-1]
+
+
+def test_a_cancelled_long_list_stops_growing_and_keeps_the_users_move():
+    position, stop = midgame(1, 16, players=4), threading.Event()
+    own = list(position.legal_moves())[-1]
+
+    def hear(progress):
+        if progress.answer:
+            stop.set()
+
+    advice = hortus.best(position, top=1000, move=own, time=60, cancel=stop, on_progress=hear)
+    assert advice.interrupted
+    assert advice.samples < 50
+    assert [move.play for move in advice.moves if move.yours] == [(own,)]
+    assert "cut short" in advice.notes[-1]
+
+
+def test_listening_changes_nothing():
+    position, heard = midgame(6, 12), []
+    watched = hortus.best(position, on_progress=lambda p: heard.append(p.answer), **QUICK)
+    assert watched.moves == hortus.best(position, **QUICK).moves
+    assert len({answer.samples for answer in heard if answer}) > 1
