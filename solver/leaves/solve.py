@@ -4,10 +4,11 @@ import re
 from functools import partial
 
 from hortus.games.errors import InputError
-from hortus.games.leaves.notation import Move, read_move
+from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import continued
-from hortus.games.words import content_lines, reading
+from hortus.games.leaves.sentences import read_line
+from hortus.games.words import reading
 from hortus.languages import tr
 from hortus.solver.attempts import Finish, Try
 from hortus.solver.leaves.histories.posed import Posed, pose
@@ -19,7 +20,7 @@ from hortus.solver.leaves.wording import steps
 from hortus.solver.limits import Budget
 from hortus.solver.results import status_of
 
-_NEXT_TILE = re.compile(r"(?<![a-z*])(?=(?:[a-z] ?\*? ?){2}/)", re.IGNORECASE)
+_EARNINGS = re.compile(r"(?<=\d)  [^\W\d][^@/;\n]*(?=;|$)", re.MULTILINE)
 
 
 def solve(position: LeavesPosition, budget: Budget) -> LeavesSolution:
@@ -37,7 +38,7 @@ def solve(position: LeavesPosition, budget: Budget) -> LeavesSolution:
 def attempt(position: LeavesPosition, text: str) -> Try:
     posed = pose(position)
     with reading("try"):
-        line = read_line(text)
+        line = _read_try(text)
         if posed.task.place and not line:
             raise InputError(tr("there is no move; write a tile and its x,y, as in 'PP/OG* 1,0'"))
         rest = posed.task.rest(line)
@@ -55,11 +56,14 @@ def attempt(position: LeavesPosition, text: str) -> Try:
     )
 
 
-def read_line(text: str) -> list[Move]:
-    """Moves one after another, on lines of their own or set apart by any punctuation."""
-    written = " ".join(line for _, line in content_lines(text))
-    pieces = (piece.strip(" ,;|[]'\"") for piece in _NEXT_TILE.split(written))
-    return [read_move(piece) for piece in pieces if piece]
+def _read_try(text: str) -> list[Move]:
+    """A step may be pasted as `solve` prints it, with what it earns after two spaces."""
+    try:
+        return read_line(text)
+    except InputError:
+        if not _EARNINGS.search(text):
+            raise
+        return read_line(_EARNINGS.sub("", text))
 
 
 def _solution(position: LeavesPosition, posed: Posed, result: Result) -> LeavesSolution:

@@ -86,7 +86,7 @@ def attempt(position: OraPosition, text: str) -> Try:
 def _notes(position: OraPosition, holding: Holding) -> Iterator[str]:
     """A record game is no puzzle, so its layout's figures must not be taken for the record's."""
     record, total = position.record, score_land(holding.land, holding.goods).total
-    is_game = isinstance(position, GamePosition) and position.puzzle is None
+    is_game = isinstance(position, GamePosition) and not (position.puzzle or position.typed)
     if record and is_game and record.value == total:
         yield tr(
             "The record is this game as it was played: {total} points, replayed by the rules. "

@@ -138,7 +138,9 @@ def test_first_steps_that_no_answer_begins_with_are_illegal():
         hortus.attempt(position, "S05 3,1", **QUICK)
 
 
-@pytest.mark.parametrize("cards", ["Shy, flirty,loner", ["flirty", "loner", "shy"]])
+@pytest.mark.parametrize(
+    "cards", ["Shy,flirty and loner", "timide, charmeur et solitaire", ["flirty", "loner", "shy"]]
+)
 def test_generate_takes_the_cards(cards):
     position, solution = hortus.generate("leaves", 1, cards=cards, **QUICK)
     assert position.cards.names == ["flirty", "loner", "shy"]
@@ -208,3 +210,21 @@ def test_a_layout_may_be_tried_in_a_players_words(text):
 def test_words_that_fit_several_spaces_are_asked_about():
     with pytest.raises(hortus.AmbiguousError, match="say where the Market goes: 3,3 or 4,3"):
         hortus.attempt(hortus.load("ora-03-give-way"), "build the Market on a hillside")
+
+
+@pytest.mark.parametrize("code", ["en"])
+@pytest.mark.parametrize(
+    "name", ["leaves-09-flirty", "ora-01-first-settlement", "ora-17-last-building-site"]
+)
+def test_the_printed_steps_are_a_try_in_either_language(name, code):
+    position = hortus.load(name)
+    with hortus.language(code):
+        solution = hortus.solve(position, effort=100, workers=1, engine="search")
+    tried = hortus.attempt(position, "\n".join(solution.steps), effort=1, workers=1)
+    assert tried.value == solution.value
+
+
+def test_a_ceiling_that_cp_sat_announces_is_explained_in_the_callers_language():
+    with hortus.language("fr"):
+        (player,) = hortus.bound(hortus.load("ora-solo-france", at=200), effort=20).players
+    assert player.limits[-1].startswith("La roue")

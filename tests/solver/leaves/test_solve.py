@@ -7,10 +7,10 @@ from hortus.games.errors import IllegalError, InputError
 from hortus.games.leaves.notation import read_move, read_tile
 from hortus.games.leaves.picture import read_picture
 from hortus.games.leaves.position import LeavesPosition, Player, Puzzle
+from hortus.games.leaves.sentences import read_line
 from hortus.solver import questions
 from hortus.solver.leaves.generate import greedy_value
 from hortus.solver.leaves.histories.posed import pose
-from hortus.solver.leaves.solve import read_line
 from support.leaves import midgame, player, recorded_puzzle
 from support.shared import records
 
