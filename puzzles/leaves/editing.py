@@ -33,10 +33,10 @@ def add_move(table: Table, position: LeavesPosition, text: str, draw: str | None
 def undo_move(table: Table, position: LeavesPosition) -> Receipt:
     puzzle = _get(table, "puzzle", {})
     laid = [read_tile(tile) for tile in _get(puzzle, "laid", [])]
-    solver = next((s for s, own in enumerate(position.players) if _ends_with(own, laid)), None)
+    answering = next((s for s, own in enumerate(position.players) if _ends_with(own, laid)), None)
     seat = _last_mover(position)
-    if solver is not None and (position.puzzle or seat == solver):
-        seat = solver
+    if answering is not None and (position.puzzle or seat == answering):
+        seat = answering
         _pop(puzzle, "laid")
     players = list(position.players)
     *kept, last = players[seat].moves
