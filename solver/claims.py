@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import get_args
 
+from hortus.games.clauses import clauses
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.numbers import either
 from hortus.games.position import Claim
@@ -70,7 +71,7 @@ def faults(claim: Claim, scores: Sequence[Points], name_of: PartName) -> str:
         return tr("{part} can be {points}, not {claimed}", **values)
 
     if off := [found for name in claim if (found := fault(name, scores))]:
-        return "; ".join(off)
+        return clauses(off)
     granted: dict[str, int] = {}
     for name in sorted(claim, key=lambda name: name == "total"):
         if found := fault(name, (parts for parts in scores if bears_out(parts, granted))):
@@ -89,7 +90,7 @@ def recount_notes(
         yield tr(
             "For {name}, the table allows: {parts}. Recount against these.",
             name=verdict.name,
-            parts="; ".join(parts),
+            parts=clauses(parts),
         )
 
 

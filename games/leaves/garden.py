@@ -63,6 +63,11 @@ class Garden:
     def ways(self, tile: Tile, at: Point) -> Iterator[tuple[Move, "Garden"]]:
         """Each choice of pieces for a tile laid just so, with the garden it leaves."""
         layout = self._lay(tile, at)
+        for move, chosen in self.choices(layout, at):
+            yield move, self._grown(layout, chosen)
+
+    def choices(self, layout: Layout, at: Point) -> Iterator[tuple[Move, dict[str, Pieces]]]:
+        """The moves that grow the garden into `layout`, each with its new pieces by card."""
         allowed = self._outcomes(layout, at)
         for picks in product(*allowed.values()):
             chosen = dict(zip(allowed, picks, strict=True))
@@ -72,7 +77,7 @@ class Garden:
                 if card in CHOICE_CARDS
                 for space in chosen[card]
             )
-            yield Move(tile, at, tuple(marks)), self._grown(layout, chosen)
+            yield Move(layout.tiles[at], at, tuple(marks)), chosen
 
     def legal_moves(self, tile: Tile) -> Iterator[tuple[Move, "Garden"]]:
         """Every way to lay a tile, turned and flipped."""

@@ -68,7 +68,7 @@ def in_letters(text: str) -> str:
 
 
 def read_terrain(word: str) -> Terrain:
-    terrain = in_letters(word).replace(" ", "").upper()
+    terrain = "".join(in_letters(word).split()).upper()
     if terrain == PUDDLE + MUSHROOM:
         raise InputError(
             tr("{word}: a mushroom grows on a colour, never on a puddle", word=quote(word))

@@ -51,7 +51,7 @@ def _cells(line: str) -> list[Cell]:
     for blank, run in _SIGNS.findall(plain.rstrip()):
         for word in [run] if _is_word(run) else run:
             if cells and in_letters(word) == MUSHROOM:
-                cells[-1] = cells[-1]._replace(word=cells[-1].word + MUSHROOM)
+                cells[-1] = cells[-1]._replace(word=cells[-1].word + blank + word)
             else:
                 cells.append(Cell(blank, word))
             blank = ""

@@ -7,6 +7,7 @@ from itertools import product
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.histories.histories import histories_of
+from hortus.games.leaves.layout import Layout, Point
 from hortus.games.leaves.markets import with_recorded_draws
 from hortus.games.leaves.notation import Move
 from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Market
@@ -29,13 +30,16 @@ def legal_moves(position: LeavesPosition) -> Iterator[Move]:
     gardens = histories.pasts[seat].gardens
     openings = gardens[0].layout.openings()
     may_clash = position.has_pictures and position.burly is not None
+    allowed: dict[tuple[int, frozenset[int]], bool] = {}
     for tile in _tiles_on_offer(position, histories.supply, openings[0]):
         for at, lying in product(openings, orientations(tile)):
-            ways = [dict(garden.ways(lying, at)) for garden in gardens]
-            for move, grown in {m: g for way in ways for m, g in way.items()}.items():
-                narrows = len(histories.contenders) > 1 and not all(move in way for way in ways)
-                is_doubtful = narrows or _reaches(histories.table.record, gardens[0], grown)
-                if not (may_clash and is_doubtful) or _is_legal(position, move):
+            layout = gardens[0].layout.with_tile(at, lying)
+            for move, pasts in _choices(gardens, layout, at).items():
+                # A stated holder of burly may rule out a move's zone, or the past it implies.
+                effect = layout.largest_zone if may_clash else 0, frozenset(pasts)
+                if may_clash and effect not in allowed:
+                    allowed[effect] = _is_legal(position, move)
+                if allowed.get(effect, True):
                     yield move
 
 
@@ -162,7 +166,7 @@ def _refilled(market: Market, taken: Tile, drawn: Tile | None) -> Market:
     return tuple(filter(None, tiles if face(taken) in faces(market) else [*tiles, drawn]))
 
 
-def _tiles_on_offer(position: LeavesPosition, supply: Supply, at: tuple[int, int]) -> list[Tile]:
+def _tiles_on_offer(position: LeavesPosition, supply: Supply, at: Point) -> list[Tile]:
     """A puzzle's tiles, else the market's, else all; less any that a bag or an order forbids."""
     of_puzzle = [tile for tile in supply.in_no_garden if answers_puzzle(position, tile)]
     tiles, refusals = [], []
@@ -177,8 +181,13 @@ def _tiles_on_offer(position: LeavesPosition, supply: Supply, at: tuple[int, int
     return tiles
 
 
-def _reaches(record: int, before: Garden, grown: Garden) -> bool:
-    return before.layout.largest_zone < grown.layout.largest_zone >= record
+def _choices(gardens: list[Garden], layout: Layout, at: Point) -> dict[Move, list[int]]:
+    """The moves that lay the tile at `at`, each with the indices of the gardens that allow it."""
+    choices: dict[Move, list[int]] = {}
+    for index, garden in enumerate(gardens):
+        for move, _ in garden.choices(layout, at):
+            choices.setdefault(move, []).append(index)
+    return choices
 
 
 def _is_legal(position: LeavesPosition, move: Move) -> bool:

@@ -8,7 +8,7 @@ from hortus.games.leaves.histories.contests import Contests, Sheet
 from hortus.games.leaves.phrases import part_name
 from hortus.games.leaves.table import BURLY_POINTS, MAJORITY_POINTS, Parts
 from hortus.games.position import Claim
-from hortus.languages import all_of, one_of, tr, trn
+from hortus.languages import all_of, noun, one_of, tr, trn
 from hortus.solver.claims import bears_out, faults
 
 BONUSES = ("burly", "majority")
@@ -101,7 +101,7 @@ def conflict_notes(
     if open_kinds:
         yield tr(
             "Recount everyone's {kinds} pieces, and see who scored those majorities.",
-            kinds=all_of(map(part_name, open_kinds)),
+            kinds=all_of(map(noun, open_kinds)),
         )
     if any(len({sheet.holds_burly for sheet in own}) > 1 for own in sheets):
         yield tr("Check who holds burly: only one player scores it.")

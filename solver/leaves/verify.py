@@ -13,7 +13,7 @@ from hortus.games.leaves.position import LeavesPosition, Player
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.table import Parts
 from hortus.games.position import Claim
-from hortus.languages import all_of, tr
+from hortus.languages import all_of, tr, trn
 from hortus.solver.claims import (
     bears_out,
     claims_in_force,
@@ -119,9 +119,11 @@ def _clashes(histories: Histories, wanted: Wanted) -> list[list[int]]:
 
 
 def _in_conflict(verdict: PlayerVerdict, rivals: Sequence[str]) -> PlayerVerdict:
-    others = all_of(tr("player {name}", name=name) for name in rivals)
-    reason = tr(
-        "this is possible alone, but not together with the claim of {others}", others=others
+    reason = trn(
+        "this is possible alone, but not together with the claim of player {names}",
+        "this is possible alone, but not together with the claims of players {names}",
+        len(rivals),
+        names=all_of(rivals),
     )
     return replace(verdict, verdict="refuted", reason=reason, in_conflict=True)
 

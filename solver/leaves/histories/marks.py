@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from hortus.games.clauses import clauses
 from hortus.games.errors import AmbiguousError
 from hortus.games.leaves.histories.past import Past
 from hortus.games.leaves.layout import Layout, Point
@@ -34,7 +35,7 @@ def require_marks(pasts: Sequence[Past]) -> None:
     doubtful = {past: doubts for past in pasts if (doubts := list(_doubts(past)))}
     if not doubtful:
         return
-    gardens = "; ".join(
+    gardens = clauses(
         tr("player {name}: {doubts}", name=past.player.name, doubts=all_of(map(str, doubts)))
         for past, doubts in doubtful.items()
     )

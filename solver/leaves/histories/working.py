@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from hortus.games.clauses import clauses
 from hortus.games.leaves.cards import KINDS
 from hortus.games.leaves.histories.contests import Sheet
 from hortus.games.leaves.histories.histories import Histories
@@ -66,7 +67,7 @@ def _complete_tiles(layout: Layout) -> str:
         )
         for count in sorted(set(birds.values()))
     ]
-    return tr("by tile, {counts}", counts="; ".join(found)) if found else tr("no tile is complete")
+    return tr("by tile, {counts}", counts=clauses(found)) if found else tr("no tile is complete")
 
 
 def _burly(histories: Histories, seat: int) -> str:

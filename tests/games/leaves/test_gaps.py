@@ -78,3 +78,15 @@ def test_two_readings_are_refused_with_the_row(indent):
 def test_a_tile_that_stands_apart_does_not_slide_into_the_garden():
     with pytest.raises(IllegalError, match="not joined"):
         layout_of(read_picture("W P Y Y\nV Y* W O\n    G G\n    W P\nO O\nW P"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "puddle pink yellow yellow\nviolet yellow* water orange\n. . green green\n. . W pink",
+        "flaque rose             jaune  jaune\nviolet jaune champignon flaque orange\n"
+        f"{' ' * 24}vert   vert\n{' ' * 24}eau    rose",
+    ],
+)
+def test_colours_may_be_words(text):
+    assert read_picture(text) == read_picture(DOTTED)
