@@ -36,11 +36,11 @@ class Page:
     def item(self, words: str, style: str = "", indent: int = INDENT) -> None:
         self.say(words, style, indent, _HANG)
 
-    def listing(self, items: str, indent: int = INDENT) -> None:
+    def listing(self, items: str, style: str = "", indent: int = INDENT) -> None:
         """Write a list with commas, and keep each of its items on one line."""
         if items:
             lines = wrapped(printable(items), self.width - indent, _HANG, is_list=True)
-            self._write(lines, "", indent)
+            self._write(lines, style, indent)
 
     def gap(self) -> None:
         """Leave one blank line, except at the top."""

@@ -57,7 +57,7 @@ def _advice(answer: Advice, position: Position) -> Iterator[Figure]:
         play = wording.ranked(rank, answer.moves)
         named = _words(play, font_weight="bold", fill=svg.ACCENT if rank == 1 else svg.INK)
         facts = svg.paragraphs([move.words, wording.rating(move, answer.moves[0])], 13)
-        reasons = svg.paragraphs([move.why, wording.preparation(move)], 13, fill=svg.FAINT)
+        reasons = svg.paragraphs([move.why, *wording.preparation(rank, move)], 13, fill=svg.FAINT)
         yield svg.stack([named, facts, reasons], 0)
     drawings, after = view(position.game), answer.moves[0].after if answer.moves else None
     yield (drawings.advised(position, after) if after else drawings.whole(position)).figure()

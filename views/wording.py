@@ -86,8 +86,8 @@ def totals(possible: Sequence[int]) -> str:
     )
 
 
-def span(least: int, most: int) -> str:
-    return tr("{least} to {most}", least=least, most=most)
+def span(low: int, high: int) -> str:
+    return tr("{low} to {high}", low=low, high=high)
 
 
 def winners(names: Sequence[str], players: Sequence[PlayerScore]) -> str:
@@ -163,9 +163,10 @@ def _chance(win: float, move: RatedMove) -> str:
     return tr("{percent}% ± {margin}", percent=percent, margin=max(1, round(100 * move.win_margin)))
 
 
-def preparation(move: RatedMove) -> str:
-    steps = " ".join(f"{step.rstrip('.')}." for step in move.prepares)
-    return steps and tr("Next: {steps}", steps=steps)
+def preparation(rank: int, move: RatedMove) -> list[str]:
+    """All the steps of the first move and of the user's own. Of any other, the next one only."""
+    steps = move.prepares if rank == 1 or move.yours else move.prepares[:1]
+    return [tr("It prepares:"), *steps] if steps else []
 
 
 def outcome(solution: Solution) -> str:

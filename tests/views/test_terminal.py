@@ -12,11 +12,13 @@ from hortus.solver.results import (
     Hint,
     PlayedScore,
     PlayerLoss,
+    PlayerVerdict,
     Playout,
     RatedMove,
     Review,
     Step,
     Turn,
+    Verification,
 )
 from hortus.views import pictures, terminal
 
@@ -39,12 +41,13 @@ def advice(*moves, **fields):
 
 
 def test_advice_gives_reasons_plans_and_parts_and_says_what_is_too_close(printed):
-    first = replace(MOVE, why="Keeps the lead.", prepares=("Build", "Settle."))
+    first = replace(MOVE, why="Keeps the lead.", prepares=("Build.", "Settle."))
     first = replace(first, parts={"bees": 30.0, "leaf": 10.0, "burly": 0.0})
     second = replace(first, close=True, expected=39.5, parts={**first.parts, "bees": 29.5})
     text = printed(advice(first, second, replace(MOVE, expected=30.0)))
     assert text.index("Too close to call: moves 1 and 2.") < text.index("1. a")
-    assert "Keeps the lead.\n   Next: Build. Settle." in text
+    assert "Keeps the lead.\n   It prepares:\n   Build.\n   Settle." in text
+    assert (text.count("Build."), text.count("Settle.")) == (2, 1)
     assert re.search(r"bees +30.0 +29.5\nleaf +10.0 +10.0\ntotal +40.0 +39.5", text)
     assert "close" not in printed(advice(first, replace(MOVE, expected=30.0)))
 
@@ -117,9 +120,20 @@ def test_a_plan_goes_round_by_round_without_the_log(printed):
     players = (PlayedScore(name="R", total=9, parts={"goods": 9}),)
     text = printed(Playout(game="ora", players=players, winners=("R",), steps=steps, log=("USE",)))
     assert "Round 1 (--at 2)\n  Dig.\n  Trade.\n  Goods: 1 stone\n" in text
-    assert "Round 2 (--at 6)\n  Neutral land: Put the Inn there.\n  Goods: 1 wine\n" in text
+    assert "Round 2 (--at 6)\n  [neutral land] Put the Inn there.\n  Goods: 1 wine\n" in text
     assert "--save" in text
     assert "USE" not in text
+
+
+def test_neither_a_missing_claim_nor_a_conflict_reads_as_a_verdict_on_one_player(printed):
+    silent = PlayerVerdict(name="A", claim=None, total=9, verdict="confirmed", has_claim=False)
+    rival = PlayerVerdict(name="B", claim=8, total=None, verdict="refuted", in_conflict=True)
+    legal = printed(Verification(game="leaves", verdict="confirmed", players=(silent,)))
+    assert "nothing was claimed\n   Player A: no claim (scores 9)" in legal
+    assert "confirmed" not in legal.lower()
+    disputed = printed(Verification(game="leaves", verdict="refuted", players=(silent, rival)))
+    assert "Refuted: the claims conflict" in disputed
+    assert "Player B: in conflict (claims 8)" in disputed
 
 
 def test_a_win_on_equal_totals_is_called_a_tie_break(printed):

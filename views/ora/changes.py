@@ -1,10 +1,11 @@
 """Which spaces tell one position from another."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from hortus.games.ora.engine import after
 from hortus.games.ora.land import Land, Space
-from hortus.games.ora.notation import Command, Verb, read_command
+from hortus.games.ora.notation import COMMIT, Command, Verb, read_command
 from hortus.games.ora.position import GamePosition, OraPosition
 from hortus.games.ora.state import Site, State
 
@@ -25,8 +26,11 @@ def changed_spaces(before: OraPosition, now: OraPosition) -> list[frozenset[Spac
 
 
 def seat_that_moved(before: OraPosition, now: OraPosition) -> int | None:
-    move = _move_between(before, now)
-    return move[0].seat_to_move if move else None
+    """Whoever acts first. Advice for a player out of turn has the others pass before them."""
+    if (move := _move_between(before, now)) is None:
+        return None
+    state, commands = move
+    return after(state, takewhile(lambda command: command == COMMIT, commands[:-1])).seat_to_move
 
 
 def _lands(position: OraPosition) -> dict[str | None, Land]:
@@ -45,13 +49,9 @@ def _move_between(before: OraPosition, now: OraPosition) -> tuple[State, Sequenc
     """The commands that were played or taken back, with the state in which they begin."""
     if not (isinstance(before, GamePosition) and isinstance(now, GamePosition)):
         return None
-    if before.typed == now.typed:
-        shorter, longer = sorted((before, now), key=lambda position: len(position.log))
-        state, lines = shorter.state(), longer.log[len(shorter.log) :]
-    else:
-        # Advice for a player out of turn begins from a state of its own.
-        state, lines = now.start(), now.log[now.set_up_lines :]
-    return (state, [*map(read_command, lines)]) if lines else None
+    shorter, longer = sorted((before, now), key=lambda position: len(position.log))
+    lines = longer.log[len(shorter.log) :]
+    return (shorter.state(), [*map(read_command, lines)]) if lines else None
 
 
 def _sites_used(state: State, commands: Sequence[Command]) -> Iterator[Site]:

@@ -20,7 +20,8 @@ def moves(page: Page, answer: Advice) -> None:
         page.item(move.words)
         page.listing(wording.rating(move, answer.moves[0]))
         page.item(move.why, "dim")
-        page.item(wording.preparation(move), "dim")
+        for line in wording.preparation(rank, move):
+            page.item(line, "dim")
     _expected_parts(page, answer.moves)
 
 

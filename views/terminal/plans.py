@@ -39,11 +39,10 @@ def _round(page: Page, steps: Sequence[Step], *, is_solo: bool) -> None:
     heading = tr("Round {round}", round=steps[0].round)
     page.heading(heading if steps[0].at is None else f"{heading} (--at {steps[0].at})")
     for step in steps:
+        words = step.words if is_solo else wording.labelled(step.player, step.words)
         if step.neutral:
-            page.item(tr("Neutral land: {step}", step=step.words), "italic", _INDENT)
-        else:
-            words = step.words if is_solo else wording.labelled(step.player, step.words)
-            page.item(words, indent=_INDENT)
+            words = tr("[neutral land] {step}", step=words)
+        page.item(words, "italic" if step.neutral else "", _INDENT)
     held = Phrase("Goods: {goods}") if is_solo else Phrase("Goods of {name}: {goods}")
     for name, goods in {step.player: step.goods for step in steps if step.goods}.items():
-        page.item(held(name=name, goods=goods), "dim", _INDENT)
+        page.listing(held(name=name, goods=goods), "dim", _INDENT)

@@ -41,7 +41,7 @@ def working(page: Page, answer: Score, position: Position) -> None:
 
 
 def verdicts(page: Page, answer: Verification) -> None:
-    page.say(_VERDICTS[answer.verdict]().capitalize(), f"bold {_VERDICT_STYLES[answer.verdict]}")
+    page.say(_headline(answer), f"bold {_VERDICT_STYLES[answer.verdict]}")
     if at := answer.at:
         page.item(str(IllegalError(at.reason, at.player, at.move, at.text)))
         return
@@ -51,11 +51,9 @@ def verdicts(page: Page, answer: Verification) -> None:
 
 def orders_of_play(page: Page, answer: Verification, position: Position) -> None:
     for player in answer.players:
-        _listing(
-            page,
-            tr("Moves that give the claim of player {name}", name=player.name),
-            player.moves or (),
-        )
+        if player.moves and player.has_claim is not False:
+            heading = tr("Moves that give the claim of player {name}", name=player.name)
+            _listing(page, heading, player.moves)
 
 
 def bounds(page: Page, answer: Bounds) -> None:
@@ -86,17 +84,30 @@ def _listing(page: Page, heading: str, items: Sequence[str]) -> None:
         page.item(item)
 
 
+def _headline(answer: Verification) -> str:
+    refuted = [player for player in answer.players if player.verdict == "refuted"]
+    if refuted and all(player.in_conflict for player in refuted):
+        return tr("Refuted: the claims conflict")
+    if answer.verdict != "illegal" and all(p.has_claim is False for p in answer.players):
+        return tr("The game is legal, and nothing was claimed")
+    return _VERDICTS[answer.verdict]().capitalize()
+
+
 def _verdict(player: PlayerVerdict) -> str:
     possible = player.totals or ()
-    figures = [
-        None if player.claim is None else tr("claims {total}", total=player.claim),
+    claim = None if player.claim is None else tr("claims {total}", total=player.claim)
+    score = [
         None if player.total is None else tr("scores {total}", total=player.total),
         tr("can total {totals}", totals=wording.totals(possible)) if len(possible) > 1 else None,
     ]
-    grounds = [player.reason] if player.verdict == "refuted" else [*figures, player.reason]
+    verdict, grounds = _VERDICTS[player.verdict](), [claim, *score, player.reason]
+    if player.has_claim is False:
+        verdict, grounds = tr("no claim"), score if any(score) else [player.reason]
+    elif player.in_conflict:
+        verdict, grounds = tr("in conflict"), [claim or player.reason]
+    elif player.verdict == "refuted":
+        grounds = [player.reason]
+    told = wording.clauses(filter(None, grounds))
     return tr(
-        "Player {name}: {verdict} ({grounds})",
-        name=player.name,
-        verdict=_VERDICTS[player.verdict](),
-        grounds=wording.clauses(filter(None, grounds)),
+        "Player {name}: {verdict} ({grounds})", name=player.name, verdict=verdict, grounds=told
     )

@@ -142,3 +142,9 @@ def test_a_change_shows_only_the_lands_that_it_touches():
     hired = before.extended(["WORK_CONTRACT LB1 Pn", "WITH_LAYBROTHER", "USE LB1", "COMMIT"])
     for one, other, names in ((before, used, "R"), (used, before, "R"), (before, hired, "RB")):
         assert re.findall(r"Player (\w)", text_of(VIEW.changed(one, other))) == [*names]
+
+
+def test_advice_for_a_player_out_of_turn_begins_with_their_land():
+    before = GamePosition(log=("CONFIG 3 france long", "START R G B"))
+    after = before.extended(["COMMIT", "COMMIT", "USE LB1", "COMMIT"])
+    assert re.findall(r"Player (\w)", text_of(VIEW.advised(before, after))) == ["B", "R", "G"]
