@@ -1,6 +1,6 @@
 """The sentences that the terminal and the pictures share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from hortus.games.position import PUZZLE, Position
@@ -50,11 +50,6 @@ def part_name(key: str) -> str:
 
 def labelled(label: str, words: str) -> str:
     return tr("{label}: {words}", label=label, words=words)
-
-
-def clauses(parts: Iterable[str]) -> str:
-    first, *others = [*parts] or [""]
-    return tr("{first}; {others}", first=first, others=clauses(others)) if others else first
 
 
 def commands(play: Sequence[str]) -> str:

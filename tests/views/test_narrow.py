@@ -17,6 +17,7 @@ from support.command import QUICK
 
 LONG = "Wolfeschlegelsteinhausenbergerdorff 庭の葉の下で the Younger"
 TABLE_HEADINGS = {"Name", "Title", "Best", "Cost", "Goes", "Econ", "Dwell", "Player", "Now"}
+TABLE_HEADINGS |= {"Coût", "Terrain", "Éco", "Rés"}
 PRINT_FILES = {"new", "generate", "schema"}
 """What these print is saved and read back, so its lines stay whole."""
 
@@ -44,6 +45,11 @@ CASES = [
     "move game.log USE_LR1",
     "puzzles",
     "cards",
+    "cards --lang fr",
+    "show widest.toml --lang fr",
+    "show ora-midgame --lang fr",
+    "score named.toml ora-midgame --lang fr",
+    "best named.toml --at 23 --lang fr",
 ]
 
 

@@ -100,7 +100,7 @@ def test_a_review_names_only_clear_losses_by_the_number_that_saves_them(printed)
         "Bo: no turn was reviewed.",
         "Each bar is a turn's loss, in the order of play.",
         "The costliest turns",
-        "2. Ana, round 4, move 31: lost 3.0 ± 0.5",
+        "1. Ana, round 4, move 31: lost 3.0 ± 0.5 (--turn 2)",
         "Played: p",
         "Pass.",
         "Better: b",

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from hortus.games.clauses import clauses
 from hortus.games.ora.cards import Card, Terrain
 from hortus.games.ora.land import Land, Space
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
@@ -14,7 +15,7 @@ from hortus.games.ora.state import Player, State
 from hortus.games.ora.wheel import indicator_name, step_labels
 from hortus.languages import Phrase, noun, tr, trn
 from hortus.views.ora.changes import changed_spaces, seat_that_moved
-from hortus.views.wording import clauses, part_name
+from hortus.views.wording import part_name
 
 TERRAIN_LETTERS = (
     Phrase("W water"),

@@ -21,9 +21,10 @@ def review(page: Page, answer: Review) -> None:
         page.say(tr("Each bar is a turn's loss, in the order of play."), "dim")
     if answer.turns:
         page.heading(tr("The costliest turns") if losses else wording.NO_CLEAR_LOSS())
-    for rank, turn in [*losses.items()][:_WORST_TURNS]:
+    for rank, (number, turn) in enumerate([*losses.items()][:_WORST_TURNS], 1):
         page.gap()
-        page.say(f"{rank}. {wording.loss(turn)}", "bold", hang=INDENT)
+        option = "" if number == rank else f" (--turn {number})"
+        page.say(f"{rank}. {wording.loss(turn)}{option}", "bold", hang=INDENT)
         for move, words in wording.both_moves(turn):
             page.item(move)
             page.say(words, indent=INDENT + 2)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from hortus.games.clauses import clauses
 from hortus.games.errors import IllegalError
 from hortus.games.position import Position
 from hortus.languages import Phrase, tr
@@ -107,7 +108,7 @@ def _verdict(player: PlayerVerdict) -> str:
         verdict, grounds = tr("in conflict"), [claim or player.reason]
     elif player.verdict == "refuted":
         grounds = [player.reason]
-    told = wording.clauses(filter(None, grounds))
+    told = clauses(filter(None, grounds))
     return tr(
         "Player {name}: {verdict} ({grounds})", name=player.name, verdict=verdict, grounds=told
     )
