@@ -112,12 +112,13 @@ class _Adviser:
     def advice(
         self, ranking: Ranking, in_haste: Callable[[], bool], denied: Denial | None = None
     ) -> Advice:
-        moves, deniers = [], []
+        moves, deniers, own = [], [], list(ranking.given)[:_LISTED_IN_HASTE]
         for place, code in enumerate(ranking.codes):
-            if place < _LISTED_IN_HASTE or code in ranking.given or not in_haste():
+            is_wanted = place < _LISTED_IN_HASTE or code in own
+            if is_wanted or not in_haste():
                 candidate = ranking.candidate(code)
-                is_own = place < (_OWN_CEILINGS_IN_HASTE if in_haste() else _OWN_CEILINGS)
-                rated = self._rated(candidate, ranking, self._bound(candidate, is_own))
+                has_ceiling = place < (_OWN_CEILINGS_IN_HASTE if in_haste() else _OWN_CEILINGS)
+                rated = self._rated(candidate, ranking, self._bound(candidate, has_ceiling))
                 moves.append(replace(rated, yours=code in ranking.given))
                 if denied and face(candidate.move.tile) == denied.tile:
                     deniers.append(len(moves))
@@ -171,10 +172,10 @@ class _Adviser:
     def _is_in_doubt(self) -> bool:
         return self.standing.fewest != self.standing.most or len(self.standing.burly_holders) > 1
 
-    def _bound(self, candidate: Candidate, is_own: bool) -> int:
+    def _bound(self, candidate: Candidate, has_ceiling: bool) -> int:
         if candidate.most is not None:
             most = candidate.most
-        elif is_own or not candidate.after.moves_left:
+        elif has_ceiling or not candidate.after.moves_left:
             most = self._ceiling(candidate.after)
         else:
             most = self._ceiling_of_the_turn

@@ -189,7 +189,7 @@ def idea_of(code: int) -> tuple[int, int]:
 
 
 def _earnings(encoded: Gardens) -> list[object]:
-    return [encoded[0][field].tolist() for field in ("bees", "birds", "pieces", "held")]
+    return [encoded[0][field].tolist() for field in ("bees", "birds", "pieces", "held", "largest")]
 
 
 def _position(at: Point) -> int:

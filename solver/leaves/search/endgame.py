@@ -1,6 +1,7 @@
 """Exact advice for the last two moves of a game: every move, against every draw."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -25,6 +26,7 @@ from hortus.solver.leaves.codec.encoding import (
 )
 from hortus.solver.leaves.kernel.state import Gardens
 from hortus.solver.leaves.search.decision import Candidate, Decision, Figures, Ranking
+from hortus.solver.leaves.search.evidence import hedged
 from hortus.solver.leaves.search.field import Field, varied
 from hortus.solver.limits import Budget
 
@@ -110,7 +112,12 @@ def _before_rivals_last(decision: Decision, rival: int) -> Callable[[_Ending, in
     def outcome(own: _Ending, taken: int) -> Figures:
         left = max(reply(own, tile) for tile in market if tile != taken)
         rows = [max(left, reply(own, drawn))[1] for drawn in unseen]
-        return Figures.of(np.mean(rows, axis=0))
+        figures = Figures.of(np.mean(rows, axis=0))
+        # A rival who gives up points to stop us may do better than the reply expected.
+        replies = set().union(*(endings[tile] for tile in market + unseen if tile != taken))
+        if figures.win == 1 and not all(Figures.of(result(own, r)[1]).win for r in replies):
+            return replace(figures, win=hedged(1))
+        return figures
 
     return outcome
 

@@ -67,9 +67,8 @@ class Evidence:
         Their mean stays that of the real ones, since smoothing biases the level most of all.
         """
         shift = self.sums[:, SMOOTHED] - self.sums[:, TOTAL]
-        return (
-            np.asarray(self.sums[:, TOTAL] + self._smoothing * (shift - shift.mean())) / self.deals
-        )
+        shrunk = self.sums[:, TOTAL] + self._smoothing * (shift - shift.mean())
+        return np.asarray(shrunk / self.deals)
 
     def expected(self, code: int, earned: Ints) -> Figures:
         """The mean figures of a move after which the garden has the counts `earned`.

@@ -61,19 +61,21 @@ class _Trial:
         self.rollouts = Rollouts(decision, budget.limit.seed, budget.limit.workers)
         self._worths = self.rollouts.worths(self._field.codes)
         self._evidence = self._evidence_of((), [self.rollouts.first_deals((), _FIRST_DEALS)])
-        self._samples = 0
+        self._samples, self._is_whole = 0, False
 
     def enter(self, size: int, budget: Budget) -> None:
         """A few moves at a time, so that even a long list can be watched and stopped."""
         by_network = self._field.codes[np.argsort(-self._worths, kind="stable")].tolist()
         given = self._field.given(by_network)
-        codes = list(dict.fromkeys([by_network[0], *given, *self._staying(by_network, size)]))
+        listed = dict.fromkeys([by_network[0], *given, *varied(by_network)[: self._decision.top]])
+        codes = list(dict.fromkeys([*listed, *self._staying(by_network, size)]))
         at_once = math.ceil(_ENTRY_SECONDS / self.rollouts.seconds(_FIRST_DEALS))
         entered, results = 0, []
         while not entered or (entered < len(codes) and not budget.interrupted):
-            joining = codes[entered : max(entered + at_once, 1 + len(given))]
+            joining = codes[entered : entered + at_once]
             results.append(self.rollouts.first_deals(joining, _FIRST_DEALS))
             entered += len(joining)
+            self._is_whole = entered >= len(listed)
             self._evidence = self._evidence_of(codes[:entered], results)
             self._count(len(joining) * _FIRST_DEALS, budget)
 
@@ -114,8 +116,7 @@ class _Trial:
 
         value = expected[best_first[0]].total
         ranking = field.ranking(best_first, varied(best_first), candidate, value)
-        is_whole = len(best_first) >= min(decision.top, len(field.codes))
-        return replace(ranking, samples=self._samples, is_whole=is_whole)
+        return replace(ranking, samples=self._samples, is_whole=self._is_whole)
 
     def _staying(self, best_first: Sequence[int], size: int) -> Iterator[int]:
         """The best `size` moves, and whatever they are worth, enough to fill the answer."""

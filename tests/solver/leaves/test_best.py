@@ -17,7 +17,7 @@ from hortus.solver.leaves.search.endgame import rank_exactly
 from hortus.solver.leaves.search.halving import successive_halving
 from hortus.solver.limits import Budget, Limit
 from support.leaves import midgame
-from support.leaves_pictures import collecting
+from support.leaves_pictures import as_pictures, collecting
 
 QUICK = {"effort": 60, "workers": 1}
 
@@ -319,3 +319,19 @@ def test_listening_changes_nothing():
     watched = hortus.best(position, on_progress=lambda p: heard.append(p.answer), **QUICK)
     assert watched.moves == hortus.best(position, **QUICK).moves
     assert len({answer.samples for answer in heard if answer}) > 1
+
+
+def test_a_win_that_the_last_player_could_spoil_is_not_called_certain():
+    position = midgame(47, 34, players=3)
+    (own,) = (move for move in hortus.best(position, move="Y*G/VV 2,-1").moves if move.yours)
+    table, supply = replay(own.after)
+    ends = tables_after(table, 2, supply.in_no_garden)
+    assert not all(1 in winners(end.parts()) for end in ends)
+    assert (own.exact, own.win) == (True, 0.99)
+
+
+def test_a_picture_in_doubt_proves_no_win():
+    game = midgame(15, 23)
+    pictures = replace(as_pictures(game), bag=None, market=replay(game)[1].market)
+    assert hortus.best(game).moves[0].win in (0, 1)
+    assert 0 < hortus.best(pictures).moves[0].win < 1
