@@ -8,6 +8,7 @@ from hortus.games.ora.card_texts import price_of
 from hortus.games.ora.cards import FOREST, MOOR, Card, Terrain
 from hortus.games.ora.land import Space
 from hortus.languages import Phrase, noun, tr
+from hortus.views.flow import wrapped
 from hortus.views.ora.palette import PLAYER_FILLS, banner_fill, ground_fill
 from hortus.views.ora.scene import TERRAIN_LETTERS, Clergyman, Estate, OraScene, WheelStep
 from hortus.views.svg import (
@@ -43,18 +44,18 @@ _LEGEND = Phrase(
 def figure(scene: OraScene) -> Figure:
     parts = [paragraphs(scene.setting)] if scene.setting else []
     parts += [_wheel(scene.wheel)] if scene.wheel else []
-    parts.append(lands(scene))
+    parts.append(lands(scene, _ESTATES_ACROSS))
     parts += (_offer(name, cards, scene.to_take) for name, cards in scene.offers.items())
     legend = [", ".join(letter() for letter in TERRAIN_LETTERS) + ".", _LEGEND()]
     legend += [tr("P prior, L lay brother.")] * any(estate.clergy for estate in scene.estates)
     legend += [tr("Red frame: {meaning}.", meaning=scene.mark())] * any(
         estate.changed for estate in scene.estates
     )
-    return stack([*parts, paragraphs([" ".join(legend)], 12, fill=FAINT)], 20)
+    return stack([*parts, paragraphs(legend, 12, fill=FAINT)], 20)
 
 
-def lands(scene: OraScene) -> Figure:
-    return stack(rows([*map(_estate, scene.estates)], _ESTATES_ACROSS, 40), 20)
+def lands(scene: OraScene, across: int = 1) -> Figure:
+    return stack(rows([*map(_estate, scene.estates)], across, 40), 20)
 
 
 def _estate(estate: Estate) -> Figure:
@@ -154,7 +155,10 @@ def _offer(name: str, cards: Sequence[Card], to_take: frozenset[Card]) -> Figure
 
 def _loose_card(card: Card, is_marked: bool) -> Figure:
     terrains = " ".join(terrain.value for terrain in card.terrains)
-    lines = [tr("{id} on {terrains}", id=card.id, terrains=terrains), *wrap(price_of(card), 16)]
+    lines = [
+        tr("{id} on {terrains}", id=card.id, terrains=terrains),
+        *wrapped(price_of(card), 16, is_list=True),
+    ]
     notes = [label(_CARD_WIDE / 2, 6 + 13 * n, line, 11) for n, line in enumerate(lines)]
     face = _card(card, "")
     if is_marked:
