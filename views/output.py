@@ -34,16 +34,14 @@ class Output:
 
         terminal.print_answer(answer, position, self._heading(file))
 
-    def position(
-        self, file: str, table: Mapping[str, Any], now: Position, before: Position | None = None
-    ) -> None:
+    def position(self, file: str, table: Mapping[str, Any], now: Position) -> None:
         """Draw a position, or give its `table` of keys."""
         if self.as_json:
             self.keys(file, now.game, data.Shown(now.game, table))
             return
         from hortus.views import terminal
 
-        terminal.print_position(now, before, self._heading(file))
+        terminal.print_position(now, self._heading(file))
 
     def receipt(
         self,

@@ -29,9 +29,10 @@ def test_attributes_are_escaped():
 def test_a_review_marks_the_costliest_move_and_the_better_one():
     game = hortus.loads('start = "WP/VY*"\nmoves = ["PP/OG* -1,0"]')
     review = hortus.review(game, effort=20, workers=1)
-    frames = elements(pictures.of_answer(review, game), "rect")
-    assert review.turns[0].lost > 0
-    assert sum(frame.get("stroke") == svg.ACCENT for frame in frames) == 2
+    for clear, marks in ((True, 2), (False, 0)):
+        turns = (replace(review.turns[0], lost=2.0, clear=clear),)
+        frames = elements(pictures.of_answer(replace(review, turns=turns), game), "rect")
+        assert sum(frame.get("stroke") == svg.ACCENT for frame in frames) == marks
 
 
 def test_a_review_has_a_bar_as_tall_as_each_loss():

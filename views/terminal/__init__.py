@@ -34,11 +34,11 @@ def print_answer(answer: Answer, position: Position, file: str | None) -> None:
             sections.details(page, answer, position)
 
 
-def print_position(position: Position, before: Position | None, file: str | None) -> None:
+def print_position(position: Position, file: str | None) -> None:
     with _printed() as page:
         _title(page, position, file)
         page.say(known_text(PUZZLE, position.teaches or ""), "italic")
-        view(position.game).whole(position, before).write(page)
+        view(position.game).whole(position).write(page)
 
 
 def print_receipt(before: Position, after: Position, words: str, notes: Sequence[str]) -> None:
