@@ -41,6 +41,13 @@ _TOKEN = re.compile(
 )
 _PASTED_LINE = re.compile(r"^[ \t]*+(?=```|//)", re.MULTILINE)
 """A chat's code fence, or a comment as in JSON. A `#` is put before either."""
+_LOG_OPENS = re.compile(
+    r"""^[^\S\n]*+(?:\\*+"?commands\\*+"? ?: ?)?(?:"?\[\s*+\\*+["'])?config[^\S\n]++\d""",
+    re.MULTILINE | re.IGNORECASE,
+)
+_NO_TITLE = re.compile(r"""\{|"?[\w .-]++"? ?=|COMMIT$|START\b|"log"|.*("{3}|'{3})""")
+"""A key or a command, which must not be passed over."""
+_MOST_TITLE_LINES = 10
 _QUOTES = {"block": '"""', "raw": "'''", "double": '"', "single": "'"}
 _ADVICE = (
     ("invalid value", Phrase("invalid value; words need quotes around them")),
@@ -89,7 +96,7 @@ def parse(content: str | bytes) -> Parsed:
         )
     if "\x00" in text:
         raise InputError(tr("this is not a text file"))
-    text = _PASTED_LINE.sub(r"\g<0># ", text)
+    text = _with_title_as_comment(_PASTED_LINE.sub(r"\g<0># ", text))
     first = next((line for _, line in content_lines(text)), None)
     if first is None:
         raise InputError(tr("the file is empty; `hortus new` prints one to fill in"))
@@ -110,6 +117,17 @@ def parse(content: str | bytes) -> Parsed:
 def comments_in(text: str) -> list[str]:
     """Those of a TOML or JSON file, outside its strings."""
     return [token["comment"].rstrip() for token in _TOKEN.finditer(text) if token["comment"]]
+
+
+def _with_title_as_comment(text: str) -> str:
+    """Lines of prose above a bare log, such as a title and a date."""
+    opening = _LOG_OPENS.search(text)
+    above = text[: opening.start()] if opening else ""
+    titles = dict(content_lines(above))
+    if len(titles) > _MOST_TITLE_LINES or any(map(_NO_TITLE.match, titles.values())):
+        return text
+    lines = enumerate(above.splitlines(keepends=True), 1)
+    return "".join("# " * (at in titles) + line for at, line in lines) + text[len(above) :]
 
 
 def _check_size(size: int) -> None:

@@ -9,6 +9,7 @@ from hortus.games.ora.legality import check_cards, check_pictures, oddities
 from hortus.games.ora.modes import NEUTRAL_START
 from hortus.games.ora.picture import Picture
 from hortus.games.ora.state import Player, State
+from hortus.languages import noun, tr
 
 
 def check_typed_game(state: State, pictures: Sequence[Picture] = ()) -> None:
@@ -31,8 +32,10 @@ def check_typed_game(state: State, pictures: Sequence[Picture] = ()) -> None:
         except IllegalError as error:
             raise IllegalError(error.reason, player.name) from None
     if state.wonders_left < 0:
-        held = WONDERS_IN_THE_BOX - state.wonders_left
-        raise IllegalError(f"{held} Wonders are held, and the box has {WONDERS_IN_THE_BOX}")
+        held, most = WONDERS_IN_THE_BOX - state.wonders_left, WONDERS_IN_THE_BOX
+        raise IllegalError(
+            tr("{held} Wonders are held, and the box has {most}", held=held, most=most)
+        )
 
 
 def _check_player(state: State, player: Player) -> None:
@@ -42,15 +45,39 @@ def _check_player(state: State, player: Player) -> None:
             _check_in_play(state, card)
     for good, _ in player.goods.items():
         if good.country not in (None, state.mode.country):
-            raise IllegalError(f"a game in {state.mode.country.title()} has no {good.plural}")
+            country = noun(state.mode.country.title())
+            raise IllegalError(
+                tr("a game in {country} has no {good}", country=country, good=noun(good.plural))
+            )
     if state.brothers_at_hand(player) < 0:
         placed, own = len(player.brothers), state.mode.lay_brothers
-        raise IllegalError(f"{placed} lay brothers are placed, and each player has {own}")
+        raise IllegalError(
+            tr(
+                "{placed} lay brothers are placed, and each player has {own}",
+                placed=placed,
+                own=own,
+            )
+        )
 
 
 def _check_in_play(state: State, card: Card) -> None:
-    name, mode = f"the {card.name} ({card.id})", state.mode
-    if not card.is_settlement and card not in mode.buildings:
-        raise IllegalError(f"{name} is not in play in a {mode.name} game in {mode.country.title()}")
+    game, country = state.mode.title, noun(state.mode.country.title())
+    if not card.is_settlement and card not in state.mode.buildings:
+        raise IllegalError(
+            tr(
+                "the {card} ({id}) is not in play in a {game} in {country}",
+                card=noun(card.name),
+                id=card.id,
+                game=game,
+                country=country,
+            )
+        )
     if card.stage not in state.stages_dealt:
-        raise IllegalError(f"{name} comes into play only after phase {card.stage}")
+        raise IllegalError(
+            tr(
+                "the {card} ({id}) comes into play only after phase {stage}",
+                card=noun(card.name),
+                id=card.id,
+                stage=card.stage,
+            )
+        )

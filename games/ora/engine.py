@@ -15,6 +15,7 @@ from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Player, Site, State
 from hortus.games.ora.trading import clear, produce
 from hortus.games.ora.turns import begin_action, check_no_prior_waits, is_offered, offer, take_offer
 from hortus.games.ora.using import choose_clergyman, presumed_owner, use, work_contract
+from hortus.languages import noun, one_of, tr
 
 CLEARINGS = {
     Verb.FELL_TREES: (FOREST, Good.WOOD, FollowUp.FELL),
@@ -25,13 +26,16 @@ _WHILE_A_CONTRACT_WAITS = (Verb.WITH_PRIOR, Verb.WITH_LAYBROTHER, Verb.CONVERT)
 
 def apply(state: State, command: Command) -> None:
     """Change the state by one command. After an IllegalError the state is of no further use."""
-    state.warning = None
+    state.tolerated = None
     if (mover := state.to_move) is None:
-        raise IllegalError("the game is over")
+        raise IllegalError(tr("the game is over"))
     check_goods_belong(command)
     if FollowUp.ANSWER in state.progress.offers and command.verb not in _WHILE_A_CONTRACT_WAITS:
         raise IllegalError(
-            f"{mover.name} must first answer the work contract: WITH_PRIOR or WITH_LAYBROTHER"
+            tr(
+                "{name} must first answer the work contract: WITH_PRIOR or WITH_LAYBROTHER",
+                name=mover.name,
+            )
         )
     if state.in_neutral_phase and state.display and _ends_neutral_building(state, command):
         end_neutral_building(state)
@@ -54,7 +58,7 @@ def attempted(state: State, commands: Iterable[Command]) -> State | None:
     try:
         for command in commands:
             apply(state, command)
-            if state.warning:
+            if state.tolerated:
                 return None
     except IllegalError:
         return None
@@ -77,7 +81,7 @@ def _fitting_twin(state: State, command: Command) -> Command:
     both = [command._replace(card=id_, either_twin=False) for id_ in ids]
     allowed = [meant for meant in both if attempted(state, [meant])]
     if len(allowed) > 1 and command.verb is Verb.WORK_CONTRACT:
-        raise AmbiguousError(f"both copies can be hired: write {' or '.join(ids)}")
+        raise AmbiguousError(tr("both copies can be hired: write {ids}", ids=one_of(ids)))
     return (allowed or both)[0]
 
 
@@ -92,12 +96,18 @@ def _build(state: State, command: Command) -> None:
     if not state.in_neutral_phase and not take_offer(state, FollowUp.BUILD):
         begin_action(state, Verb.BUILD)
     if card not in state.display:
-        raise IllegalError(f"the {card.name} ({command.card_word}) is not in the display")
+        raise IllegalError(
+            tr(
+                "the {card} ({card_word}) is not in the display",
+                card=noun(card.name),
+                card_word=command.card_word,
+            )
+        )
     if state.in_neutral_phase:
         _build_for_neutral(state, card, space)
     else:
         _lay(state.actor, card, space)
-        state.actor.goods = pay(state.actor.goods, card.cost, f"the {card.name}")
+        state.actor.goods = pay(state.actor.goods, card.cost, card.name)
         offer(state, Site(state.acting_seat, space), FollowUp.USE_NEW)
     state.display = tuple(other for other in state.display if other != card)
     if card.id in RAISES_CONTRACT_PRICE:
@@ -121,19 +131,31 @@ def _lay(player: Player, card: Card, space: Space) -> None:
 def _settle(state: State, command: Command) -> None:
     player, card, paid = state.actor, state.rules.cards[command.card], command.all_goods
     _use_up_settling(state)
-    name = f"the {card.name}"
     if not card.is_settlement:
-        raise IllegalError(f"{name} is not a settlement")
+        raise IllegalError(tr("the {card} is not a settlement", card=noun(card.name)))
     if command.colour not in (None, player.colour):
         own = card.id_for(player.colour)
-        raise IllegalError(f"{command.card_word} is another player's card; {player.name} has {own}")
+        raise IllegalError(
+            tr(
+                "{card_word} is another player's card; {name} has {own}",
+                card_word=command.card_word,
+                name=player.name,
+                own=own,
+            )
+        )
     if card.stage not in state.stages_dealt:
-        raise IllegalError(f"{name} comes to hand only after phase {card.stage}")
+        raise IllegalError(
+            tr(
+                "the {card} comes to hand only after phase {stage}",
+                card=noun(card.name),
+                stage=card.stage,
+            )
+        )
     if card not in state.hand(player):
-        raise IllegalError(f"{name} is already built")
+        raise IllegalError(tr("the {card} is already built", card=noun(card.name)))
     _lay(player, card, command.spaces[0])
-    check_food_and_energy(paid, card.food, card.energy, name)
-    player.goods = pay(player.goods, paid, f"the payment for {name}")
+    check_food_and_energy(paid, card.food, card.energy, card.name)
+    player.goods = pay(player.goods, paid, card.name)
 
 
 def _use_up_settling(state: State) -> None:
@@ -145,9 +167,9 @@ def _use_up_settling(state: State) -> None:
             offer(state, None)
     elif not take_offer(state, FollowUp.SETTLE):
         raise IllegalError(
-            "only one settlement is built in a phase"
+            tr("only one settlement is built in a phase")
             if progress.settled
-            else "a settlement is built only in a settlement phase, or through the Castle"
+            else tr("a settlement is built only in a settlement phase, or through the Castle")
         )
 
 
@@ -172,8 +194,10 @@ def _buy(state: State, command: Command) -> None:
     if not free or rules.free_land_leaves_piles:
         price = state.price(district=district)
         if price is None:
-            raise IllegalError(f"all nine {kind.value}s are sold")
-        player.goods = pay(player.goods, loose_coins(0 if free else price), f"the {kind.value}")
+            raise IllegalError(
+                tr("all nine districts are sold") if district else tr("all nine plots are sold")
+            )
+        player.goods = pay(player.goods, loose_coins(0 if free else price), kind.value)
         state.districts_sold += district
         state.plots_sold += not district
     player.land = player.land.with_tile(tile)
@@ -181,10 +205,11 @@ def _buy(state: State, command: Command) -> None:
 
 def _use_up_purchase(state: State) -> None:
     if state.bought:
-        when = "phase" if state.phase == "settlement" else "turn"
-        raise IllegalError(f"only one district or plot is bought in a {when}")
+        if state.phase == "settlement":
+            raise IllegalError(tr("only one district or plot is bought in a phase"))
+        raise IllegalError(tr("only one district or plot is bought in a turn"))
     if state.progress.settled and not state.rules.land_any_time_in_phase:
-        raise IllegalError("in a settlement phase, land is bought before settling")
+        raise IllegalError(tr("in a settlement phase, land is bought before settling"))
     state.bought = True
     state.progress = state.progress._replace(lapsed=bool(state.progress.offers))
 
@@ -200,7 +225,9 @@ def _commit(state: State, _: Command) -> None:
 
 
 def _set_up_again(_: State, command: Command) -> None:
-    raise IllegalError(f"the game has begun, and {command.verb} comes only at its start")
+    raise IllegalError(
+        tr("the game has begun, and {verb} comes only at its start", verb=command.verb)
+    )
 
 
 _HANDLERS: dict[Verb, Callable[[State, Command], None]] = {

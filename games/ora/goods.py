@@ -165,7 +165,9 @@ class Goods:
         """The goods of a word such as `ShPtPt`."""
         letters = fold(word)
         if len(letters) % 2:
-            raise InputError(f"{quote(word)} is not a run of two-letter goods codes, like WoWoCl")
+            raise InputError(
+                tr("{word} is not a run of two-letter goods codes, like WoWoCl", word=quote(word))
+            )
         codes = (letters[at : at + 2].title() for at in range(0, len(letters), 2))
         return cls.from_tiles(_CODES[c] if c in _CODES else _GOOD_CODES.read(c) for c in codes)
 

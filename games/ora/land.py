@@ -14,7 +14,7 @@ from hortus.games.ora.cards import (
     Card,
     Terrain,
 )
-from hortus.languages import Phrase
+from hortus.languages import Phrase, noun, one_of, tr
 
 Space = tuple[int, int]
 """Column and row. A mountain is named by its upper row."""
@@ -171,14 +171,23 @@ class Land:
         if space not in self.terrain:
             column, row = space
             if column == MOUNTAIN_COLUMN and (column, row - 1) in self.terrain:
-                return f"a mountain is named by its upper row: {column},{row - 1}, not {at}"
-            return f"there is no land at {at}"
+                upper = space_name((column, row - 1))
+                return tr(
+                    "a mountain is named by its upper row: {upper}, not {space}",
+                    upper=upper,
+                    space=at,
+                )
+            return tr("there is no land at {space}", space=at)
         if space in self.cards:
-            return f"{at} is taken by the {self.cards[space].name}"
+            return tr("{space} is taken by the {card}", space=at, card=noun(self.cards[space].name))
         if self.terrain[space] not in card.terrains:
             return wrong_terrain(card, space, self.terrain[space])
         if card.cloister and not self.touches_cloister(space):
-            return f"the {card.name} is a cloister building, and {at} is not beside another one"
+            return tr(
+                "the {card} is a cloister building, and {space} is not beside another one",
+                card=noun(card.name),
+                space=at,
+            )
         return None
 
     def why_not_tile(self, tile: Tile, *, district_by_coast: bool = False) -> str | None:
@@ -189,20 +198,24 @@ class Land:
         terrain, row = self.terrain, tile.row
         if tile.side.is_district:
             if (0, row) in terrain:
-                return f"row {row} already holds the heartland or a district"
+                return tr("row {row} already holds the heartland or a district", row=row)
             if (0, row - 1) in terrain or (0, row + 1) in terrain:
                 return None
             if district_by_coast and (_INNER_COLUMN[Side.COAST], row) in terrain:
                 return None
-            return f"row {row} is not directly above or below the heartland or a district"
+            return tr(
+                "row {row} is not directly above or below the heartland or a district", row=row
+            )
         column = _INNER_COLUMN[tile.side]
         if (column, row) in terrain or (column, row + 1) in terrain:
-            return f"a {tile} overlaps another plot"
+            return tr("a {tile} overlaps another plot", tile=tile)
         if any(
             at in terrain for at in ((0, row), (0, row + 1), (column, row - 1), (column, row + 2))
         ):
             return None
-        return f"a {tile} touches neither the heartland, a district nor a plot on its side"
+        return tr(
+            "a {tile} touches neither the heartland, a district nor a plot on its side", tile=tile
+        )
 
     def tiles_for(
         self, sides: Iterable[Side] = Side, *, district_by_coast: bool = False
@@ -265,12 +278,17 @@ def space_name(space: Space) -> str:
 
 
 def terrains_of(card: Card) -> str:
-    *others, last = map(str, card.terrains)
-    return f"{', '.join(others)} or {last}" if others else last
+    return one_of(noun(str(terrain)) for terrain in card.terrains)
 
 
 def wrong_terrain(card: Card, space: Space, terrain: Terrain) -> str:
-    return f"the {card.name} goes on {terrains_of(card)}, and {space_name(space)} is {terrain}"
+    return tr(
+        "the {card} goes on {allowed}, and {space} is {terrain}",
+        card=noun(card.name),
+        allowed=terrains_of(card),
+        space=space_name(space),
+        terrain=noun(str(terrain)),
+    )
 
 
 HEARTLAND = Land(Ground(HEARTLAND_TERRAIN), {**_HEARTLAND_LANDSCAPE, **BASIC_BUILDINGS})

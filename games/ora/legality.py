@@ -18,6 +18,7 @@ from hortus.games.ora.land import (
     wrong_terrain,
 )
 from hortus.games.ora.picture import Picture, tell_twins_apart
+from hortus.languages import noun, tr
 
 
 def check_pictures(pictures: Mapping[str, Picture], *, district_by_coast: bool = False) -> None:
@@ -28,7 +29,9 @@ def check_pictures(pictures: Mapping[str, Picture], *, district_by_coast: bool =
         try:
             if picture.unpaired:
                 at = space_name(picture.unpaired[0])
-                raise _not_tiles(f"a mountain is an M with a ^ below it, and {at} has one half")
+                raise _not_tiles(
+                    tr("a mountain is an M with a ^ below it, and {space} has one half", space=at)
+                )
             check_land(picture.land, district_by_coast=district_by_coast)
             check_cards(card for land in on_table for card in _shared_cards(land))
         except IllegalError as error:
@@ -39,7 +42,7 @@ def check_land(land: Land, *, district_by_coast: bool = False) -> None:
     try:
         tiles_added(HEARTLAND, land, district_by_coast=district_by_coast)
     except IllegalError as error:
-        raise IllegalError(error.reason + _origin_hint(land)) from None
+        raise IllegalError(_with_origin_hint(error.reason, land)) from None
     for space, card in land.cards.items():
         if land.terrain[space] not in card.terrains:
             raise IllegalError(wrong_terrain(card, space, land.terrain[space]))
@@ -47,14 +50,22 @@ def check_land(land: Land, *, district_by_coast: bool = False) -> None:
     if cut_off := cut_off_cloister(land):
         space = min(cut_off, key=reading_order)
         raise IllegalError(
-            f"the cloister is in two parts: the {land.cards[space].name} at {space_name(space)}"
-            " is not joined to the rest"
+            tr(
+                "the cloister is in two parts: the {card} at {space} is not joined to the rest",
+                card=noun(land.cards[space].name),
+                space=space_name(space),
+            )
         )
 
 
-def _origin_hint(land: Land) -> str:
+def _with_origin_hint(reason: str, land: Land) -> str:
     astray = [at for at in land.spaces_with(CLAY_MOUND) if BASIC_BUILDINGS.get(at) != CLAY_MOUND]
-    return f"; the origin puts the Clay Mound at {space_name(astray[0])}, not 4,0" if astray else ""
+    if not astray:
+        return reason
+    space = space_name(astray[0])
+    return tr(
+        "{reason}; the origin puts the Clay Mound at {space}, not 4,0", reason=reason, space=space
+    )
 
 
 def check_cards(cards: Iterable[Card]) -> None:
@@ -62,14 +73,30 @@ def check_cards(cards: Iterable[Card]) -> None:
     counts = Counter(card for card in cards if not card.is_landscape)
     for card, count in counts.items():
         if count > 1:
-            supply = "each player has one" if card.is_personal else "the box has one"
-            if card.id in TWINS:
-                supply += f" {card.id} and one {TWINS[card.id]}"
-            raise IllegalError(f"the {card.name} ({card.id}) appears {count} times, and {supply}")
-    countries = {card.country: f"the {card.name} ({card.id})" for card in counts}
+            supply = tr("each player has one") if card.is_personal else tr("the box has one")
+            if twin := TWINS.get(card.id):
+                supply = tr("the box has one {id} and one {twin}", id=card.id, twin=twin)
+            raise IllegalError(
+                tr(
+                    "the {card} ({id}) appears {count} times, and {supply}",
+                    card=noun(card.name),
+                    id=card.id,
+                    count=count,
+                    supply=supply,
+                )
+            )
+    countries = {
+        card.country: tr("the {card} ({id})", card=noun(card.name), id=card.id) for card in counts
+    }
     if "france" in countries and "ireland" in countries:
         french, irish = countries["france"], countries["ireland"]
-        raise IllegalError(f"cards of both countries: {french} is French, and {irish} is Irish")
+        raise IllegalError(
+            tr(
+                "cards of both countries: {french} is French, and {irish} is Irish",
+                french=french,
+                irish=irish,
+            )
+        )
 
 
 def oddities(lands: Mapping[str, Land], *, piles: bool) -> Iterator[str]:
@@ -77,18 +104,34 @@ def oddities(lands: Mapping[str, Land], *, piles: bool) -> Iterator[str]:
     for name, land in lands.items():
         for space, card in BASIC_BUILDINGS.items():
             if land.cards.get(space) != card:
-                yield f"the heartland of player {name} has no {card.name} at {space_name(space)}"
-    for pile in ("districts", "plots") if piles else ():
-        if (count := sum(getattr(land, pile) for land in lands.values())) > TILES_IN_A_PILE:
-            yield f"{count} {pile} lie on the table, and the box has {TILES_IN_A_PILE}"
+                yield tr(
+                    "the heartland of player {name} has no {card} at {space}",
+                    name=name,
+                    card=noun(card.name),
+                    space=space_name(space),
+                )
+    most = TILES_IN_A_PILE
+    if piles and (count := sum(land.districts for land in lands.values())) > most:
+        yield tr(
+            "{count} districts lie on the table, and the box has {most}", count=count, most=most
+        )
+    if piles and (count := sum(land.plots for land in lands.values())) > most:
+        yield tr("{count} plots lie on the table, and the box has {most}", count=count, most=most)
 
 
 def tiles_added(start: Land, land: Land, *, district_by_coast: bool = False) -> list[Tile]:
     """The tiles that turn the terrain of `start` into that of `land`, in a legal order."""
     for space, terrain in start.terrain.items():
         if land.terrain.get(space) is not terrain:
-            found = land.terrain.get(space, "no land")
-            raise _not_tiles(f"{space_name(space)} must be {terrain}, and is {found}")
+            found = noun(str(land.terrain[space])) if space in land.terrain else tr("no land")
+            raise _not_tiles(
+                tr(
+                    "{space} must be {terrain}, and is {found}",
+                    space=space_name(space),
+                    terrain=noun(str(terrain)),
+                    found=found,
+                )
+            )
     waiting = _tiles_beyond(start, land)
     order: list[Tile] = []
     while waiting:
@@ -120,12 +163,17 @@ def _tiles_beyond(start: Land, land: Land) -> list[Tile]:
 
 def _misfit(column: int, at: str, terrain: Terrain) -> str:
     if column < 0:
-        shape = "a coast plot is W C over two rows, in columns -2 and -1"
+        shape = tr("a coast plot is W C over two rows, in columns -2 and -1")
     elif column < 5:
-        shape = "a district is P P P H H or P P P P H, in columns 0 to 4"
+        shape = tr("a district is P P P H H or P P P P H, in columns 0 to 4")
     else:
-        shape = "a mountain plot is H M over H ^, in columns 5 and 6"
-    return f"the {terrain} at {at} is part of no whole tile ({shape})"
+        shape = tr("a mountain plot is H M over H ^, in columns 5 and 6")
+    return tr(
+        "the {terrain} at {space} is part of no whole tile ({shape})",
+        terrain=noun(str(terrain)),
+        space=at,
+        shape=shape,
+    )
 
 
 def cut_off_cloister(land: Land) -> set[Space]:
@@ -143,4 +191,4 @@ def _shared_cards(land: Land) -> list[Card]:
 
 
 def _not_tiles(cause: str) -> IllegalError:
-    return IllegalError(f"the land is not made of tiles: {cause}")
+    return IllegalError(tr("the land is not made of tiles: {cause}", cause=cause))

@@ -10,6 +10,7 @@ from hortus.games.ora.goods import BASIC_GOODS, NOTHING, Country, Good, Goods
 from hortus.games.ora.land import HEARTLAND, Land
 from hortus.games.ora.rules import PRINTED, Rules
 from hortus.games.ora.wheel import BACK, FRONT
+from hortus.languages import Phrase
 
 Length = Literal["short", "long"]
 PHASES: tuple[Stage, ...] = ("A", "B", "C", "D")
@@ -19,6 +20,17 @@ _DISTRICT_PRICES = (2, 3, 4, 4, 5, 5, 6, 7, 8)
 _PLOT_PRICES = (3, 4, 4, 5, 5, 5, 6, 6, 7)
 _SHORT_INCOME = "ShGn ClGn WoGn SnGn SnPt SnCl SnWo SnNi SnMt BoGn CeCl OrWo"
 _SECOND_COPIES_AND_CARPENTRY = frozenset({"F10", "F29", "F31"})
+
+
+_TITLES = {
+    "solo": Phrase("solo game"),
+    "two-player": Phrase("two-player game"),
+    "long two-player": Phrase("long two-player game"),
+    "short three-player": Phrase("short three-player game"),
+    "long three-player": Phrase("long three-player game"),
+    "short four-player": Phrase("short four-player game"),
+    "long four-player": Phrase("long four-player game"),
+}
 
 
 class Config(NamedTuple):
@@ -82,6 +94,11 @@ class Mode:
     @property
     def config(self) -> Config:
         return Config(self.players, self.country, self.length)
+
+    @property
+    def title(self) -> str:
+        """As in `a solo game`, in the language of the call."""
+        return _TITLES[self.name]()
 
     @property
     def is_solo(self) -> bool:

@@ -4,23 +4,32 @@ from hortus.games.errors import IllegalError
 from hortus.games.ora.cards import Card
 from hortus.games.ora.land import Space, space_name
 from hortus.games.ora.state import NEUTRAL_SEAT, Site, State
+from hortus.languages import noun, tr
 
 
 def why_not_neutral(state: State, card: Card, space: Space) -> str | None:
     """The rule that forbids putting the card on that neutral space, or None."""
     land, at = state.seats[NEUTRAL_SEAT].land, space_name(space)
     if space not in land.terrain:
-        return f"the neutral player has no land at {at}"
+        return tr("the neutral player has no land at {space}", space=at)
     if covered := land.cards.get(space):
         if covered.cloister != card.cloister:
-            return (
-                f"the {card.name} cannot cover the {covered.name}: "
-                "either both are cloister buildings, or neither is"
+            return tr(
+                "the {card} cannot cover the {covered}: either both are cloister buildings, or "
+                "neither is",
+                card=noun(card.name),
+                covered=noun(covered.name),
             )
         if state.is_occupied(Site(NEUTRAL_SEAT, space)) and not state.rules.neutral_covers_occupied:
-            return f"the {covered.name} is occupied, and cannot be covered"
+            return tr(
+                "the {covered} is occupied, and cannot be covered", covered=noun(covered.name)
+            )
     if card.cloister and not land.touches_cloister(space):
-        return f"the {card.name} is a cloister building, and {at} is not beside another one"
+        return tr(
+            "the {card} is a cloister building, and {space} is not beside another one",
+            card=noun(card.name),
+            space=at,
+        )
     return None
 
 
@@ -40,5 +49,7 @@ def end_neutral_building(state: State) -> None:
     """Cards with no legal space leave the game. Any other card must be placed first."""
     if owed := owed_to_neutral(state):
         cards = ", ".join(card.id for card in owed)
-        raise IllegalError(f"the display must first go on the neutral heartland: BUILD {cards}")
+        raise IllegalError(
+            tr("the display must first go on the neutral heartland: BUILD {cards}", cards=cards)
+        )
     state.display = ()

@@ -13,6 +13,7 @@ from hortus.games.ora.land import DISTRICT_SIDES, PLOT_SIDES, Side, Space, Tile
 from hortus.games.ora.modes import Config, Length
 from hortus.games.ora.seating import seat
 from hortus.games.words import Vocabulary, content_lines, fold, nearest, quote, tidy
+from hortus.languages import Phrase, tr
 
 LONGEST_COMMAND = 2000
 
@@ -81,7 +82,7 @@ class _Shape(NamedTuple):
     Goods or a joker where none belong can be read, and it is the rules that refuse them.
     """
 
-    usage: str
+    usage: Phrase
     card: bool = False
     spaces: int | None = 0
     goods: int | None = 0
@@ -89,13 +90,15 @@ class _Shape(NamedTuple):
 
 
 _SHAPES = {
-    Verb.USE: _Shape("USE id [goods or spaces]", card=True, spaces=None, goods=None, joker=True),
-    Verb.BUILD: _Shape("BUILD id column row", card=True, spaces=1),
-    Verb.FELL_TREES: _Shape("FELL_TREES column row [Jo]", spaces=1, joker=True),
-    Verb.CUT_PEAT: _Shape("CUT_PEAT column row [Jo]", spaces=1, joker=True),
-    Verb.WORK_CONTRACT: _Shape("WORK_CONTRACT id payment", card=True, goods=1),
-    Verb.SETTLE: _Shape("SETTLE id column row goods", card=True, spaces=1, goods=1),
-    Verb.CONVERT: _Shape("CONVERT goods", goods=1),
+    Verb.USE: _Shape(
+        Phrase("USE id [goods or spaces]"), card=True, spaces=None, goods=None, joker=True
+    ),
+    Verb.BUILD: _Shape(Phrase("BUILD id column row"), card=True, spaces=1),
+    Verb.FELL_TREES: _Shape(Phrase("FELL_TREES column row [Jo]"), spaces=1, joker=True),
+    Verb.CUT_PEAT: _Shape(Phrase("CUT_PEAT column row [Jo]"), spaces=1, joker=True),
+    Verb.WORK_CONTRACT: _Shape(Phrase("WORK_CONTRACT id payment"), card=True, goods=1),
+    Verb.SETTLE: _Shape(Phrase("SETTLE id column row goods"), card=True, spaces=1, goods=1),
+    Verb.CONVERT: _Shape(Phrase("CONVERT goods"), goods=1),
 }
 _SIDES = {
     Verb.BUY_DISTRICT: Vocabulary("district side", {side.name: side for side in DISTRICT_SIDES}),
@@ -131,12 +134,12 @@ def read_command(text: str) -> Command:
     card, colour, either_twin = "", None, False
     if shape.card:
         if not words:
-            raise InputError(f"write {shape.usage}")
+            raise InputError(tr("write {usage}", usage=shape.usage()))
         name, words = CARD_WORDS.split(words)
         card, colour = CARD_WORDS.read(name)
         either_twin = card in TWINS and fold(name) != fold(card)
     with_prior = verb is Verb.WORK_CONTRACT and fold("".join(words[-1:])) == fold(Verb.WITH_PRIOR)
-    spaces, goods, joker = _read_parameters(words[: len(words) - with_prior], shape)
+    spaces, goods, joker = _read_parameters(verb, words[: len(words) - with_prior], shape)
     return Command(verb, card, colour, spaces, goods, joker, with_prior, either_twin=either_twin)
 
 
@@ -144,8 +147,18 @@ def check_goods_belong(command: Command) -> None:
     if command.goods or command.joker:
         shape = _shape_of(command.verb)
         if (command.goods and shape.goods == 0) or (command.joker and not shape.joker):
-            named = "joker" if command.joker and not shape.joker else "goods"
-            raise IllegalError(f"{command.verb} names no {named}: write {shape.usage}")
+            usage = shape.usage(verb=command.verb)
+            if command.joker and not shape.joker:
+                raise IllegalError(
+                    tr(
+                        "{verb} names no joker: write {usage}",
+                        verb=command.verb,
+                        usage=shape.usage(),
+                    )
+                )
+            raise IllegalError(
+                tr("{verb} names no goods: write {usage}", verb=command.verb, usage=usage)
+            )
 
 
 def commands_in(text: str) -> tuple[str, ...]:
@@ -157,55 +170,68 @@ def commands_in(text: str) -> tuple[str, ...]:
 def split_commands(move: str) -> tuple[str, ...]:
     if commands := commands_in(move):
         return commands
-    raise InputError("the move has no command")
+    raise InputError(tr("the move has no command"))
 
 
 def read_config(text: str) -> Config:
     first = text.partition(" ")[0]
     if first != Verb.CONFIG and not nearest(first, Verb):
-        raise InputError("expected `key = value`, or a log that opens with CONFIG")
+        raise InputError(tr("expected `key = value`, or a log that opens with CONFIG"))
     verb, words = _split(text)
     if verb is not Verb.CONFIG or len(words) != 3:
-        raise InputError("a log opens with CONFIG players country length: CONFIG 1 france long")
+        raise InputError(tr("a log opens with CONFIG players country length: CONFIG 1 france long"))
     return Config(_PLAYERS.read(words[0]), _COUNTRIES.read(words[1]), _LENGTHS.read(words[2]))
 
 
 def read_start(text: str, config: Config) -> Setup:
     verb, words = _split(text)
     if verb is not Verb.START:
-        raise InputError("CONFIG is followed by START [seed] colours: START R G")
+        raise InputError(tr("CONFIG is followed by START [seed] colours: START R G"))
     seed = int(words[0]) if words and _SEED.fullmatch(words[0]) else None
     colours = tuple(map(COLOUR_WORDS.read, words if seed is None else words[1:]))
     names_neutral = config.players == 1 and seed is None
     needed = config.players + names_neutral
     if len(colours) != needed or len(set(colours)) != needed:
-        whose = ": the player's, then the neutral one" * names_neutral
-        raise InputError(f"this game needs {needed} different colours of R, G, B and W{whose}")
+        if names_neutral:
+            raise InputError(
+                tr(
+                    "this game needs 2 different colours of R, G, B and W: the player's, then the "
+                    "neutral one"
+                )
+            )
+        raise InputError(
+            tr("this game needs {needed} different colours of R, G, B and W", needed=needed)
+        )
     return Setup(config, colours if seed is None else seat(colours, seed))
 
 
 def _shape_of(verb: Verb) -> _Shape:
-    return _SHAPES.get(verb) or _Shape(f"{verb} alone")
+    return _SHAPES.get(verb) or _Shape(Phrase("{verb} alone"))
 
 
 def _split(text: str) -> tuple[Verb, Sequence[str]]:
     if len(text) > LONGEST_COMMAND:
-        raise InputError(f"a command has at most {LONGEST_COMMAND} characters")
+        raise InputError(
+            tr(
+                "a command has at most {longest_command} characters",
+                longest_command=LONGEST_COMMAND,
+            )
+        )
     words = re.sub("[(),]", " ", tidy(text)).split()
     if not words:
-        raise InputError("the command is empty")
+        raise InputError(tr("the command is empty"))
     verb, rest = _VERBS.split(words)
     return _VERBS.read(verb), rest
 
 
 def _read_tile(verb: Verb, words: Sequence[str], sides: Vocabulary[Side]) -> Tile:
     if len(words) != 2 or not _NUMBER.fullmatch(words[0]):
-        raise InputError(f"write {verb} row side")
+        raise InputError(tr("write {verb} row side", verb=verb))
     return Tile(sides.read(words[1]), int(words[0]))
 
 
 def _read_parameters(
-    words: Sequence[str], shape: _Shape
+    verb: Verb, words: Sequence[str], shape: _Shape
 ) -> tuple[tuple[Space, ...], tuple[Goods, ...], bool]:
     numbers = [int(word) for word in words if _NUMBER.fullmatch(word)]
     read = [_read_goods(word) for word in words if not _NUMBER.fullmatch(word)]
@@ -215,7 +241,7 @@ def _read_parameters(
         goods = [sum(goods, NOTHING)]
     lacks_goods = shape.goods and not (goods or joker)
     if len(numbers) % 2 or shape.spaces not in (None, len(numbers) // 2) or lacks_goods:
-        raise InputError(f"write {shape.usage}")
+        raise InputError(tr("write {usage}", usage=shape.usage(verb=verb)))
     return tuple(zip(numbers[::2], numbers[1::2], strict=True)), tuple(goods), joker
 
 
@@ -224,10 +250,10 @@ def _read_goods(word: str) -> tuple[Goods, bool]:
     goods, joker = NOTHING, False
     for part in map(fold, word.split("+")):
         if not part or part[0].isdigit():
-            raise InputError(f"{quote(word)} is neither goods nor a column or row")
+            raise InputError(tr("{word} is neither goods nor a column or row", word=quote(word)))
         codes = ["jo"] if part == "joker" else re.findall("..?", part)
         joker = joker or "jo" in codes
         goods += Goods.named("".join(code for code in codes if code != "jo"))
     if goods[Good.WONDER]:
-        raise InputError("a command never names a Wonder")
+        raise InputError(tr("a command never names a Wonder"))
     return goods, joker

@@ -9,7 +9,7 @@ NOUNS = tuple(
             *(card.name for card in (*CARDS.values(), FOREST, MOOR)),
             *(name for good in Good for name in (good.singular, good.plural)),
             *map(str, Terrain),
-            *("joker", "district", "plot", "France", "Ireland"),
+            *("joker", "district", "plot", "work contract", "France", "Ireland"),
         )
     )
 )

@@ -4,16 +4,20 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import takewhile
+from typing import NamedTuple
 
 from hortus.games.errors import InputError
 from hortus.games.ora.cards import CARD_WORDS, CARDS, CLAY_MOUND, FOREST, MOOR, TWINS, Card, Terrain
-from hortus.games.ora.land import Ground, Land, Space
-from hortus.games.words import Vocabulary, content_lines, fold, quote, reading
+from hortus.games.ora.land import Ground, Land, Space, space_name
+from hortus.games.ora.terrains import implied_terrain
+from hortus.games.words import Vocabulary, content_lines, fold, meant_by, quote, reading
+from hortus.languages import tr
 
 MOST_ROWS = MOST_COLUMNS = 100
 
 _NO_LAND, _LOWER_HALF = ".", "^"
 _TERRAINS = Vocabulary("terrain", {t.value: t for t in Terrain} | {str(t): t for t in Terrain})
+_EMPTY = Vocabulary("word", {"empty": True, "free": True})
 _LANDSCAPES = Vocabulary(
     "card",
     dict.fromkeys(("forest", "forêt", "Wald", "LFO"), FOREST)
@@ -34,6 +38,17 @@ class Picture:
     """How each building and settlement was written."""
     unpaired: tuple[Space, ...] = ()
     """Each `M` with no `^` below it, and each `^` with no `M` above it."""
+    unsure: tuple[Space, ...] = field(default=(), compare=False)
+    """Spaces typed with no terrain, and taken for plains though they may be hillside."""
+
+    def check_sure(self, *, under_cards: bool = False) -> None:
+        """Refuse a terrain that is not known, where a card could still be laid."""
+        for space in self.unsure:
+            if under_cards or space not in self.land.cards:
+                at = space_name(space)
+                raise InputError(
+                    tr("{space} may be plains or hillside; write P or H there", space=at), "board"
+                )
 
     @property
     def spellings(self) -> dict[str, str]:
@@ -53,72 +68,152 @@ def read_picture(
     text: str, origin: Space | None = None, cards: Mapping[str, Card] = CARDS
 ) -> Picture:
     """Read a picture whose top left is at `origin`. By default the Clay Mound is at 4,0."""
-    terrain: dict[Space, Terrain] = {}
+    typed: dict[Space, Terrain | None] = {}
     laid: dict[Space, Card] = {}
     words: dict[Space, str] = {}
     lower_halves: set[Space] = set()
-    for (column, row), token in _tokens(text):
+    for space, token in _tokens(text, origin):
         if token == _LOWER_HALF:
-            lower_halves.add((column, row))
+            lower_halves.add(space)
         elif token != _NO_LAND:
-            with reading(f"row {row + 1}, space {column + 1}"):
-                terrain[column, row], word = _read_terrain(token)
+            with reading(_place(space)):
+                typed[space], word = _read_terrain(token)
                 if landscape := _LANDSCAPES.get(word):
-                    laid[column, row] = landscape
+                    laid[space] = landscape
                 elif word:
                     _CONTENTS.read(word)  # Its hint may be a forest or a moor too.
-                    laid[column, row], words[column, row] = read_card(word, cards)
-    if not terrain:
-        raise InputError("the picture has no land")
+                    laid[space], words[space] = read_card(word, cards)
+    if not typed:
+        raise InputError(tr("the picture has no land"))
     left, top = origin or _default_origin(laid)
 
     def moved(space: Space) -> Space:
         return space[0] + left, space[1] + top
 
-    land = Land(
-        Ground({moved(space): kind for space, kind in terrain.items()}),
-        {moved(space): card for space, card in laid.items()},
+    on_land = {moved(space): card for space, card in laid.items()}
+    terrain, unsure = {}, []
+    for space, kind in typed.items():
+        found, is_sure = (kind, True) if kind else implied_terrain(moved(space), on_land)
+        if found is None:
+            raise InputError(tr("this space needs its terrain: W, C, P, H, M or ^"), _place(space))
+        terrain[moved(space)] = found
+        unsure += [] if is_sure else [moved(space)]
+    picture = Picture(
+        Land(Ground(terrain), on_land),
+        {moved(space): word for space, word in words.items()},
+        tuple(_unpaired(terrain, set(map(moved, lower_halves)))),
+        tuple(unsure),
     )
-    unpaired = tuple(map(moved, _unpaired(terrain, lower_halves)))
-    picture = Picture(land, {moved(space): word for space, word in words.items()}, unpaired)
     return tell_twins_apart([picture])[0]
 
 
-def _tokens(text: str) -> Iterator[tuple[Space, str]]:
-    for row, (_, line) in enumerate(content_lines(text)):
+def _place(space: Space) -> str:
+    return tr("row {row}, space {space}", row=space[1] + 1, space=space[0] + 1)
+
+
+class _Row(NamedTuple):
+    indent: int
+    tokens: list[str]
+    has_gap: bool
+    """Somewhere inside, blanks may stand for missing land."""
+
+
+def _tokens(text: str, origin: Space | None) -> Iterator[tuple[Space, str]]:
+    rows: list[_Row] = []
+    lines = text.splitlines()
+    for number, line in content_lines(text):
         words = re.sub(" ?: ?", ":", line).split()
-        if row >= MOST_ROWS or len(words) > MOST_COLUMNS:
-            raise InputError(f"a picture has at most {MOST_ROWS} rows of {MOST_COLUMNS} spaces")
-        for column, token in enumerate(_with_names_joined(words)):
-            yield (column, row), token
+        if len(rows) >= MOST_ROWS or len(words) > MOST_COLUMNS:
+            raise InputError(
+                tr(
+                    "a picture has at most {most_rows} rows of {most_columns} spaces",
+                    most_rows=MOST_ROWS,
+                    most_columns=MOST_COLUMNS,
+                )
+            )
+        raw = lines[number - 1].partition("#")[0].expandtabs().rstrip()
+        has_gap = bool(re.search(r"\S\s{3}", raw))
+        rows.append(_Row(len(raw) - len(raw.lstrip()), list(_with_names_joined(words)), has_gap))
+    for row, tokens in enumerate(_with_dots(rows, origin)):
+        yield from (((column, row), token) for column, token in enumerate(tokens))
+
+
+def _with_dots(rows: Sequence[_Row], origin: Space | None) -> Iterator[list[str]]:
+    """Blanks may stand for dots. How many follows from the terrain, which has fixed columns."""
+    if not rows:
+        return
+    outermost = min(rows, key=lambda row: row.indent)
+    left = origin[0] if origin else _first_column(outermost.tokens)
+    for indent, tokens, has_gap in rows:
+        if has_gap and len(tokens) == 4 and _first_column(tokens) == -2 and _is_mountain(tokens[3]):
+            tokens[2:2] = [_NO_LAND] * 5
+        is_indented = indent > (0 if origin else outermost.indent) and tokens[0] != _NO_LAND
+        yield [_NO_LAND] * (_first_column(tokens) - left) * is_indented + tokens
+
+
+def _first_column(tokens: Sequence[str]) -> int:
+    """Where a row begins, if it is made of whole tiles."""
+    dots = len(list(takewhile(_NO_LAND.__eq__, tokens)))
+    land = [token for token in tokens if token != _NO_LAND]
+    if not land or Terrain.WATER in _terrains_of(land[0]):
+        return -2 - dots
+    return (5 if len(land) == 2 and _is_mountain(land[1]) else 0) - dots
+
+
+def _is_mountain(token: str) -> bool:
+    return token == _LOWER_HALF or Terrain.MOUNTAIN in _terrains_of(token)
+
+
+def _terrains_of(token: str) -> tuple[Terrain, ...]:
+    if terrain := _TERRAINS.get(token.partition(":")[0]):
+        return (terrain,)
+    card = CARD_WORDS.get(token)
+    return CARDS[card[0]].terrains if card else ()
 
 
 def _with_names_joined(words: Sequence[str]) -> Iterator[str]:
     """The tokens of a row, where a card's name may run over several words."""
     while words:
         token, words = words[0], words[1:]
-        terrain, _, first = token.partition(":")
-        if first:
-            loose = list(takewhile(lambda word: ":" not in word, words))
-            name, rest = _CONTENTS.split([first, *loose])
-            token, words = f"{terrain}:{name}", words[len(loose) - len(rest) :]
+        terrain, colon, first = token.partition(":")
+        loose = list(takewhile(lambda word: ":" not in word, words))
+        if first or not (colon or _TERRAINS.get(token) or _EMPTY.get(token) or not fold(token)):
+            name, rest = _CONTENTS.split([first or token, *loose])
+            _refuse_two_readings(name, rest)
+            token, words = f"{terrain}:{name}" if first else name, words[len(loose) - len(rest) :]
         yield token
 
 
-def _read_terrain(token: str) -> tuple[Terrain, str]:
+def _refuse_two_readings(name: str, rest: Sequence[str]) -> None:
+    """`Market Town Estate` is two cards, in two ways."""
+    first, _, last = name.rpartition(" ")
+    if rest and fold(rest[0]) and _CONTENTS.get(first) and _CONTENTS.get(last + rest[0]):
+        both = quote(f"{name} {rest[0]}")
+        raise InputError(
+            tr("{both} can be read in two ways; join a card's words with hyphens", both=both)
+        )
+
+
+def _read_terrain(token: str) -> tuple[Terrain | None, str]:
+    """The terrain, if it is given, and the word for what lies there."""
     letter, colon, word = token.partition(":")
-    if not colon and _CONTENTS.get(token):
-        raise InputError(f"{quote(token)} needs its terrain in front, as in P:{token[:30]}")
     if colon and not word:
-        raise InputError(f"{quote(token)} needs a card after the colon")
-    return _TERRAINS.read(letter), word
+        raise InputError(tr("{token} needs a card after the colon", token=quote(token)))
+    if not colon and not _TERRAINS.get(token):
+        if _EMPTY.get(token):
+            return None, ""
+        if _CONTENTS.get(token) or meant_by(token, _CONTENTS.names):
+            return None, token
+    return _TERRAINS.read(letter), "" if _EMPTY.get(word) else word
 
 
 def _default_origin(laid: Mapping[Space, Card]) -> Space:
     for (column, row), card in laid.items():
         if card == CLAY_MOUND:
             return 4 - column, -row
-    raise InputError("the picture has no Clay Mound (H:LR1) to fix its place; add it, or an origin")
+    raise InputError(
+        tr("the picture has no Clay Mound (H:LR1) to fix its place; add it, or an origin")
+    )
 
 
 def _unpaired(terrain: Mapping[Space, Terrain], lower_halves: set[Space]) -> list[Space]:

@@ -16,12 +16,13 @@ from hortus.games.ora.legality import check_pictures, oddities
 from hortus.games.ora.notation import COLOUR_WORDS, Command
 from hortus.games.ora.picture import Picture
 from hortus.games.ora.puzzle import Puzzle, Task
-from hortus.games.ora.replay import SET_UP_LINES, Replay, opening, replay, replay_log
+from hortus.games.ora.replay import SET_UP_LINES, Replay, legal_under, opening, replay, replay_log
 from hortus.games.ora.rules import PRINTED, Rules
 from hortus.games.ora.speech.reader import plain_commands
 from hortus.games.ora.state import State
 from hortus.games.position import Claim, Position
 from hortus.games.words import fold, quote
+from hortus.languages import tr
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,10 @@ class OraPosition(Position, ABC):
         """The player whom the puzzle is set for."""
         if self.puzzle_player is None and len(self.names) > 1:
             choices = ", ".join(self.names)
-            raise InputError(f"say whose land it is for, with player = one of {choices}", "puzzle")
+            raise InputError(
+                tr("say whose land it is for, with player = one of {choices}", choices=choices),
+                "puzzle",
+            )
         return self.holdings()[self.names.index(self.puzzle_player or self.names[0])]
 
     def task(self, holding: Holding, puzzle: Puzzle) -> Task:
@@ -121,7 +125,7 @@ class TablePosition(OraPosition):
 
     def after(self, move: str, draw: str | None = None) -> Self:
         _check_arguments(move, draw)
-        raise IllegalError("the game is over: pictures with no round are a finished table")
+        raise IllegalError(tr("the game is over: pictures with no round are a finished table"))
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -140,12 +144,14 @@ class TablePosition(OraPosition):
     def warnings(self) -> tuple[str, ...]:
         lands = {player.name: player.land for player in self.players}
         found = oddities(lands, piles=self.rules.free_land_leaves_piles)
-        return tuple(f"Taken as typed, though {oddity}." for oddity in found)
+        return tuple(tr("Taken as typed, though {oddity}.", oddity=oddity) for oddity in found)
 
     def state(self) -> State:
         raise InputError(
-            "pictures with no round are a finished game; "
-            "give a log, or type the game in progress as `hortus new ora` shows"
+            tr(
+                "pictures with no round are a finished game; give a log, or type the game in "
+                "progress as `hortus new ora` shows"
+            )
         )
 
 
@@ -191,12 +197,26 @@ class GamePosition(OraPosition):
         """The position after commands or a sentence. It keeps the log, and is saved with it."""
         _check_arguments(move, draw)
         so_far, number = self._replayed, len(self.log) + 1
-        commands = plain_commands(so_far.state, move, number)
+        try:
+            commands = plain_commands(so_far.state, move, number)
+        except IllegalError as refusal:
+            raise self._with_other_rules(move, refusal) from None
         added = replay(so_far.state, commands, number)
         position = replace(self, log=(*self.log, *commands), claims={}, saves_log=True)
         # This fills the cache, so that a walk through a game plays each command only here.
-        vars(position)["_replayed"] = Replay(added.state, so_far.warnings + added.warnings)
+        vars(position)["_replayed"] = Replay(added.state, so_far.lapses + added.lapses)
         return position
+
+    def _with_other_rules(self, move: str, refusal: IllegalError) -> IllegalError:
+        """The refusal, with a word on the other rules if they allow the move in this log."""
+        if self.typed:
+            return refusal
+        try:
+            plain_commands(replace(self, rules=self.rules.other).state(), move)
+        except HortusError:
+            return refusal
+        reason = legal_under(self.rules.other, refusal.reason)
+        return IllegalError(reason, refusal.player, refusal.move, refusal.text)
 
     @property
     def set_up_lines(self) -> int:
@@ -241,8 +261,16 @@ class GamePosition(OraPosition):
     def at(self, count: int) -> "GamePosition":
         """The position after so many lines of the log. Claims are about its end, and lapse."""
         if not self.set_up_lines <= count <= len(self.log):
-            lines = f"{self.set_up_lines} to {len(self.log)}"
-            raise InputError(f"this log has positions after {lines} commands, not {count}", "at")
+            first, last = self.set_up_lines, len(self.log)
+            raise InputError(
+                tr(
+                    "this log has positions after {first} to {last} commands, not {count}",
+                    first=first,
+                    last=last,
+                    count=count,
+                ),
+                "at",
+            )
         return self if count == len(self.log) else replace(self, log=self.log[:count], claims={})
 
     def extended(self, commands: Iterable[Command | str]) -> "GamePosition":
@@ -266,4 +294,4 @@ def _check_arguments(move: object, draw: object) -> None:
     expect(move, str, "move", "text")
     expect(draw, str | None, "draw", "text")
     if draw:
-        raise InputError("nothing is drawn in Ora et Labora", "draw")
+        raise InputError(tr("nothing is drawn in Ora et Labora"), "draw")

@@ -7,8 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
 from hortus.games.ora.cards import Card
-from hortus.games.ora.goods import NOTHING, Good, Goods, halves
-from hortus.games.ora.paying import left_after
+from hortus.games.ora.goods import NOTHING, Good, Goods
+from hortus.games.ora.paying import left_after, why_not_fed
+from hortus.languages import noun, tr
 
 _BIG_FOOD = {5: (Good.MEAT, Good.BEER), 3: (Good.BREAD,), 2: (Good.LIVESTOCK,)}
 _BIG_ENERGY = {6: (Good.PEAT_COAL,), 4: (Good.PEAT,), 2: (Good.WOOD,)}
@@ -20,12 +21,13 @@ _Counts = tuple[int, ...]
 def why_not_paid(card: Card, payment: Goods) -> str | None:
     """Why these tiles do not buy the card, or None."""
     if not payment.covers(card.cost):
-        return f"the {card.name} costs {card.cost}, and {payment} is paid"
-    if payment.food < card.food:
-        return f"the {card.name} needs {card.food} food, {payment.food} paid"
-    if payment.half_energy < 2 * card.energy:
-        return f"the {card.name} needs {card.energy} energy, {halves(payment.half_energy)} paid"
-    return None
+        return tr(
+            "the {card} costs {cost}, and {paid} is paid",
+            card=noun(card.name),
+            cost=card.cost,
+            paid=payment,
+        )
+    return why_not_fed(payment, card.food, card.energy, card.name)
 
 
 def goods_after(goods: Goods, payment: Goods) -> Goods | None:

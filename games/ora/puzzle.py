@@ -13,6 +13,7 @@ from hortus.games.ora.picture import free_twin, means_either_twin, read_card
 from hortus.games.ora.pricing import best_payments, goods_after, why_not_paid
 from hortus.games.ora.scoring import LandScore, score_land
 from hortus.games.words import reading
+from hortus.languages import noun, tr
 
 MOST_CARDS = 200
 
@@ -39,9 +40,9 @@ def read_puzzle(
     table: Mapping[str, Card] = CARDS,
 ) -> Puzzle:
     if land < 0:
-        raise InputError("must be 0 or more", "land")
+        raise InputError(tr("must be 0 or more"), "land")
     if len(cards) > MOST_CARDS:
-        raise InputError(f"at most {MOST_CARDS} may be listed", "cards")
+        raise InputError(tr("at most {most_cards} may be listed", most_cards=MOST_CARDS), "cards")
     with reading("cards"):
         read = [read_card(word, table) for word in cards]
     return Puzzle(
@@ -131,12 +132,21 @@ class Task:
         try:
             check_cards([*self.land.cards.values(), *self.offered])
         except IllegalError as error:
-            raise IllegalError(f"with the puzzle's cards, {error.reason}") from None
+            raise IllegalError(
+                tr("with the puzzle's cards, {reason}", reason=error.reason)
+            ) from None
         if basic := [card for card in self.offered if card.is_basic]:
-            raise IllegalError(f"the {basic[0].name} is part of the heartland, and is never added")
+            raise IllegalError(
+                tr(
+                    "the {card} is part of the heartland, and is never added",
+                    card=noun(basic[0].name),
+                )
+            )
         to_lay, staying = (*self.lifted, *self.offered), self.what_stays(self.land).cards.values()
         if any(card.cloister for card in to_lay) and not any(card.cloister for card in staying):
-            raise InputError("cloister buildings need the Cloister Office, P:LR3 at 4,1", "board")
+            raise InputError(
+                tr("cloister buildings need the Cloister Office, P:LR3 at 4,1"), "board"
+            )
 
     def judge(self, layout: Layout) -> LandScore:
         """The score of an answer. Raises IllegalError if the puzzle does not allow it."""
@@ -168,7 +178,14 @@ class Task:
                 raise IllegalError(fault)
             left = goods_after(goods, payment)
             if left is None:
-                raise IllegalError(f"the {card.name} takes {payment}, and only {goods} is left")
+                raise IllegalError(
+                    tr(
+                        "the {card} takes {payment}, and only {goods} is left",
+                        card=noun(card.name),
+                        payment=payment,
+                        goods=goods,
+                    )
+                )
             goods = left
         return goods
 
@@ -179,31 +196,59 @@ class Task:
     def _check_nothing_else_moved(self, land: Land) -> None:
         tiles = self.tiles_added(land)
         if len(tiles) > self.puzzle.land:
-            raise IllegalError(f"land tiles: {len(tiles)} added, {self.puzzle.land} allowed")
+            raise IllegalError(
+                tr(
+                    "land tiles: {tiles} added, {land} allowed",
+                    tiles=len(tiles),
+                    land=self.puzzle.land,
+                )
+            )
         districts = sum(tile.side.is_district for tile in tiles)
         if districts > self.land.districts_left or len(tiles) - districts > self.land.plots_left:
-            raise IllegalError("more districts or plots are added than the box has")
+            raise IllegalError(tr("more districts or plots are added than the box has"))
         before = self.land.with_tiles(tiles).cards
         for space, card in before.items():
             if land.cards.get(space) != card and not self.gives_way(card):
-                raise IllegalError(f"the {card.name} at {space_name(space)} must stay")
+                raise IllegalError(
+                    tr(
+                        "the {card} at {space} must stay",
+                        card=noun(card.name),
+                        space=space_name(space),
+                    )
+                )
         for space, card in land.cards.items():
             if card.is_landscape and before.get(space) != card:
-                raise IllegalError(f"there was no {card.name} at {space_name(space)}")
+                raise IllegalError(
+                    tr(
+                        "there was no {card} at {space}",
+                        card=noun(card.name),
+                        space=space_name(space),
+                    )
+                )
 
     def _check_compulsory_cards(self, land: Land) -> None:
         laid = set(land.cards.values())
         for card in self.lifted:
             if card not in laid:
-                raise IllegalError(f"the {card.name} must be laid again")
+                raise IllegalError(tr("the {card} must be laid again", card=noun(card.name)))
         if self.required and set(land.spaces_with(self.required)) <= self.barred:
-            raise IllegalError(f"the {self.required.name} must be laid on another space")
+            raise IllegalError(
+                tr("the {card} must be laid on another space", card=noun(self.required.name))
+            )
         for card, space in self.pinned:
             if land.cards.get(space) != card:
-                raise IllegalError(f"the {card.name} must be laid at {space_name(space)}")
+                raise IllegalError(
+                    tr(
+                        "the {card} must be laid at {space}",
+                        card=noun(card.name),
+                        space=space_name(space),
+                    )
+                )
 
     def _check_cards_come_from_the_puzzle(self, land: Land) -> None:
         available = {*self.land.cards.values(), *self.offered}
         for card in land.cards.values():
             if not card.is_landscape and card not in available:
-                raise IllegalError(f"the {card.name} is not one of the puzzle's cards")
+                raise IllegalError(
+                    tr("the {card} is not one of the puzzle's cards", card=noun(card.name))
+                )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hortus.games.ora.cards import Card, Terrain
 from hortus.games.ora.goods import NOTHING, Good, Goods
 from hortus.games.ora.land import Land, Space, reading_order, space_name
+from hortus.languages import noun, tr
 
 PARTS = ("goods", "economic", "settlements")
 WATER_DWELLING = 3
@@ -23,9 +24,15 @@ class SettlementScore(NamedTuple):
         return self.card.dwelling + sum(value for _, value in self.neighbours)
 
     def __str__(self) -> str:
-        terms = [f"{self.card.dwelling} own"]
-        terms += (f"{'-' if n < 0 else '+'} {abs(n)} {name}" for name, n in self.neighbours)
-        return f"{self.card.name} at {space_name(self.space)}: {' '.join(terms)} = {self.points}"
+        terms = [tr("{points} own", points=self.card.dwelling)]
+        terms += (f"{'-' if n < 0 else '+'} {abs(n)} {noun(name)}" for name, n in self.neighbours)
+        return tr(
+            "{card} at {space}: {terms} = {points}",
+            card=noun(self.card.name),
+            space=space_name(self.space),
+            terms=" ".join(terms),
+            points=self.points,
+        )
 
 
 @dataclass(frozen=True)
@@ -105,10 +112,14 @@ def _goods_working(held: Goods) -> Iterator[str]:
         change = list((kept - held).items())
         given = Goods.of({good: -count for good, count in change if count < 0})
         taken = Goods.of({good: count for good, count in change if count > 0})
-        yield f"Closing trade: {given} for {taken}"
-    terms = [f"{good.points * n} for {good.counted(n)}" for good, n in kept.items() if good.points]
+        yield tr("Closing trade: {given} for {taken}", given=given, taken=taken)
+    terms = [
+        tr("{points} for {goods}", points=good.points * n, goods=good.counted(n))
+        for good, n in kept.items()
+        if good.points
+    ]
     if terms:
-        yield f"Goods: {' + '.join(terms)} = {kept.points}"
+        yield tr("Goods: {terms} = {points}", terms=" + ".join(terms), points=kept.points)
 
 
 def winners(totals: Mapping[str, int]) -> tuple[str, ...]:

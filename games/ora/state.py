@@ -12,6 +12,7 @@ from hortus.games.ora.modes import PHASES, Mode
 from hortus.games.ora.rules import Rules
 from hortus.games.ora.scoring import LandScore, score_land
 from hortus.games.ora.wheel import Indicator, Wheel
+from hortus.languages import Phrase, noun
 
 Phase = Literal["action", "settlement", "bonus", "over"]
 NEUTRAL_SEAT = 1
@@ -41,6 +42,16 @@ class FollowUp(Enum):
     CUT = "cut"
     DISTRICT = "district"
     PLOT = "plot"
+
+
+class Breach(NamedTuple):
+    """A broken rule. A position keeps these, so each is worded only when it is shown."""
+
+    rule: Phrase
+    card: str = ""
+
+    def __str__(self) -> str:
+        return self.rule(card=noun(self.card))
 
 
 class Progress(NamedTuple):
@@ -112,7 +123,7 @@ class State:
     bought: bool = False
     """The player to move has used up the purchase of land."""
     progress: Progress = Progress()
-    warning: str | None = field(default=None, compare=False)
+    tolerated: Breach | None = field(default=None, compare=False)
     """The rule that the last command broke, if the rules let it pass."""
 
     def copy(self) -> "State":
@@ -142,6 +153,10 @@ class State:
             (self.districts_sold, self.plots_sold, self.contract_price, self.bought),
             self.progress,
         )
+
+    @property
+    def warning(self) -> str | None:
+        return str(self.tolerated) if self.tolerated else None
 
     @property
     def rules(self) -> Rules:

@@ -1,7 +1,7 @@
 """Carrying out a building's function, from its description and the parameters of a USE."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, reduce
 
 from hortus.games.errors import IllegalError
 from hortus.games.ora.cards import FOREST, Card
@@ -9,17 +9,24 @@ from hortus.games.ora.functions import POINT_GOODS, Effect, Function, Trade
 from hortus.games.ora.goods import ALL_GOODS, NOTHING, Good, Goods, halves
 from hortus.games.ora.land import Space, space_name
 from hortus.games.ora.notation import Command, Verb
-from hortus.games.ora.paying import coin_tiles, pay
+from hortus.games.ora.paying import (
+    coin_tiles,
+    energy_paid,
+    food_paid,
+    joined_needs,
+    pay,
+    with_straw_hint,
+)
 from hortus.games.ora.state import Player, State
 from hortus.games.ora.wheel import indicator_for
-from hortus.games.words import counted
+from hortus.languages import noun, one_of, tr, trn
 
 POINT_EFFECTS = (Effect.POINTS_FOR_CLOISTER, Effect.POINTS_FOR_LANDSCAPE)
 
 
 def work(state: State, card: Card, command: Command) -> bool:
     """Move the goods of one use, and say whether the building's effect follows."""
-    function, player, name = state.rules.functions[card.id], state.actor, f"the {card.name}"
+    function, player, name = state.rules.functions[card.id], state.actor, card.name
     given, wanted = input_and_output(function, command)
     _check_parameters(function, command, given, name)
     for space in command.spaces:
@@ -49,6 +56,23 @@ def is_idle(state: State, command: Command) -> bool:
     return len(function.produces) > 1
 
 
+def surplus(state: State, command: Command) -> Good | None:
+    """A good of which a USE names more than its trades take."""
+    if (
+        command.verb is not Verb.USE
+        or (function := state.rules.functions[command.card]).tile_by_tile
+    ):
+        return None
+    given = input_and_output(function, command)[0]
+
+    def made(goods: Goods) -> list[tuple[Trade, int]]:
+        return list(repeats(function, goods, len(command.spaces), state.actor.goods, chosen=True))
+
+    return next(
+        (good for good, _ in given.items() if made(given.plus(good, -1)) == made(given)), None
+    )
+
+
 def produce(state: State, good: Good, *, joker: bool) -> None:
     indicator = indicator_for(state.wheel, good, joker=joker)
     if indicator is not None:
@@ -61,7 +85,9 @@ def produce(state: State, good: Good, *, joker: bool) -> None:
 
 def clear(player: Player, landscape: Card, space: Space) -> None:
     if player.land.cards.get(space) != landscape:
-        raise IllegalError(f"there is no {landscape.name} at {space_name(space)}")
+        raise IllegalError(
+            tr("there is no {card} at {space}", card=noun(landscape.name), space=space_name(space))
+        )
     player.land = player.land.without(space)
 
 
@@ -71,6 +97,11 @@ def points_allowed(state: State, function: Function) -> int:
     if function.effect is Effect.POINTS_FOR_LANDSCAPE:
         return sum(card.is_landscape for card in cards)
     return sum(card.cloister for card in cards) * state.mode.half_points_per_cloister // 2
+
+
+def most_forests(function: Function) -> int:
+    """How many forests one use can remove."""
+    return sum(trade.forests * (trade.times or 0) for trade in function.trades)
 
 
 def written_choice(choice: Goods) -> Goods:
@@ -128,15 +159,35 @@ def made_on_the_way(function: Function) -> frozenset[Good]:
 
 def _check_parameters(function: Function, command: Command, given: Goods, name: str) -> None:
     if odd := [good for good, _ in given.items() if good not in accepted_goods(function)]:
-        raise IllegalError(f"{name} takes no {odd[0].plural}")
+        reason = tr("the {card} takes no {good}", card=noun(name), good=noun(odd[0].plural))
+        is_straw = odd[0] is Good.GRAIN and Good.STRAW in accepted_goods(function)
+        raise IllegalError(with_straw_hint(reason) if is_straw else reason)
     if command.joker and (function.trades or not function.produces):
-        raise IllegalError(f"{name} offers no choice of the joker")
-    forests = sum(trade.forests * (trade.times or 0) for trade in function.trades)
+        raise IllegalError(tr("the {card} offers no choice of the joker", card=noun(name)))
+    forests = most_forests(function)
     if len(command.spaces) > forests:
-        most = f"at most {counted(forests, 'forest')}" if forests else "no forest"
-        raise IllegalError(f"{name} removes {most}, {len(command.spaces)} named")
+        card, named = noun(name), len(command.spaces)
+        if not forests:
+            raise IllegalError(
+                tr("the {card} removes no forest, {named} named", card=card, named=named)
+            )
+        raise IllegalError(
+            trn(
+                "the {card} removes at most {count} forest, {named} named",
+                "the {card} removes at most {count} forests, {named} named",
+                forests,
+                card=card,
+                named=named,
+            )
+        )
     if function.tile_by_tile and not len(command.goods) == given.tiles <= (function.limit or 0):
-        raise IllegalError(f"{name} takes up to {function.limit} tiles, each a word of its own")
+        raise IllegalError(
+            tr(
+                "the {card} takes up to {limit} tiles, each a word of its own",
+                card=noun(name),
+                limit=function.limit,
+            )
+        )
 
 
 def _trade(
@@ -147,7 +198,7 @@ def _trade(
     made = list(repeats(function, given, forests, player.goods, chosen=bool(wanted)))
     if not made:
         if given or wanted:
-            raise IllegalError(f"{name} needs {_shortfall(function, given)}")
+            raise IllegalError(_shortfall(function, given, forests, name))
         return False
     if (good := function.trades_all) is not None:
         _check_all_traded(function, good, given, made, name)
@@ -155,7 +206,7 @@ def _trade(
     for trade, times in made:
         gained += (trade.get + _chosen(trade, wanted, name)) * times
     if gained[Good.WONDER] > state.wonders_left:
-        raise IllegalError("all 8 Wonders are taken")
+        raise IllegalError(tr("all 8 Wonders are taken"))
     later = Goods.of({good: given[good] for good in made_on_the_way(function)})
     player.goods = pay(pay(player.goods, given - later, name) + gained, later, name)
     return True
@@ -223,31 +274,52 @@ def _check_all_traded(
     if sum(trade.give[good] * times for trade, times in made) < given[good]:
         needed = halves(given[good] * function.trades[0].half_energy)
         raise IllegalError(
-            f"{name} needs {needed} energy for {good.counted(given[good])}, "
-            f"{halves(given.half_energy)} paid"
+            tr(
+                "the {card} needs {needed} energy for {given}, {half_energy} paid",
+                card=noun(name),
+                needed=needed,
+                given=good.counted(given[good]),
+                half_energy=halves(given.half_energy),
+            )
         )
 
 
-def _shortfall(function: Function, given: Goods) -> str:
-    """The least that would pay for one repeat, beside what was paid."""
+def _shortfall(function: Function, given: Goods, forests: int, name: str) -> str:
+    """What is missing for one repeat of the trades that the named goods belong to."""
     trades = function.trades[-1:] if function.limit == 1 else function.trades
-    return "; or ".join(" and ".join(_needs(function, trade, given)) for trade in trades)
+    meant = [t for t in trades if any(given[good] for good, _ in t.give.items())] or trades
+    needs = reduce(
+        lambda first, second: tr("{first}; or {second}", first=first, second=second),
+        dict.fromkeys(joined_needs([*_needs(function, t, given, forests)]) for t in meant),
+    )
+    if all(trade.times == 1 for trade in meant):
+        reason = tr("the {card} needs {needs}", card=noun(name), needs=needs)
+    else:
+        reason = tr("for each trade, the {card} needs {needs}", card=noun(name), needs=needs)
+    lacks_energy = any(given.half_energy < trade.half_energy for trade in meant)
+    return with_straw_hint(reason) if lacks_energy and given[Good.GRAIN] else reason
 
 
-def _needs(function: Function, trade: Trade, given: Goods) -> Iterator[str]:
-    for good, count in trade.give.items():
-        yield f"{good.counted(count)}, {given[good]} paid"
-    if trade.coins:
-        yield f"{Good.COIN.counted(trade.coins)}, {_money(function, given)} paid"
-    if trade.food:
-        yield f"{trade.food} food, {given.food} paid"
-    if trade.half_energy:
-        yield f"{halves(trade.half_energy)} energy, {halves(given.half_energy)} paid"
-    if trade.points:
-        yield f"{trade.points} further points, {_further_points(trade, given)} paid"
+def _needs(function: Function, trade: Trade, given: Goods, forests: int) -> Iterator[str]:
+    counts = [(good, count, given[good]) for good, count in trade.give.items()]
+    for good, count, paid in (*counts, (Good.COIN, trade.coins, _money(function, given))):
+        if paid < count:
+            yield tr("{goods}, {paid} paid", goods=good.counted(count), paid=paid)
+    if given.food < trade.food:
+        yield food_paid(trade.food, given)
+    if given.half_energy < trade.half_energy:
+        yield energy_paid(trade.half_energy, given)
+    if (points := _further_points(trade, given)) < trade.points:
+        yield tr("{points} further points, {paid} paid", points=trade.points, paid=points)
+    if forests < trade.forests:
+        yield tr("the space of a forest")
     if trade.different:
-        paid = f"{given.tiles} tiles of {_kinds(given)} kinds paid"
-        yield f"exactly {trade.different} different goods, {paid}"
+        yield tr(
+            "exactly {different} different goods, {tiles} tiles of {kinds} kinds paid",
+            different=trade.different,
+            tiles=given.tiles,
+            kinds=_kinds(given),
+        )
 
 
 def _chosen(trade: Trade, wanted: Goods, name: str) -> Goods:
@@ -257,8 +329,16 @@ def _chosen(trade: Trade, wanted: Goods, name: str) -> Goods:
         if wanted in (choice, written_choice(choice)):
             return choice
     offers = [written_choice(choice).word for choice in trade.choice]
-    listed = ", ".join(offers if len(offers) <= 6 else [*offers[:2], "and the like"])
-    raise IllegalError(f"{name} gives one of {listed}; {wanted.word or 'nothing'} was named")
+    listed = ", ".join(offers if len(offers) <= 6 else [*offers[:2], tr("and the like")])
+    named = wanted.word or tr("nothing")
+    raise IllegalError(
+        tr(
+            "the {card} gives one of {listed}; {named} was named",
+            card=noun(name),
+            listed=listed,
+            named=named,
+        )
+    )
 
 
 def _produce_wanted(
@@ -269,15 +349,36 @@ def _produce_wanted(
     elif good := [good for good in function.produces if wanted == NOTHING.plus(good)]:
         produce(state, good[0], joker=joker)
     elif wanted or joker or function.trades:
-        offers = " or ".join(good.code for good in function.produces)
-        raise IllegalError(f"{name} produces either {offers}; {wanted.word or 'nothing'} was named")
+        offers, named = (
+            one_of(good.code for good in function.produces),
+            wanted.word or tr("nothing"),
+        )
+        raise IllegalError(
+            tr(
+                "the {card} produces either {offers}; {named} was named",
+                card=noun(name),
+                offers=offers,
+                named=named,
+            )
+        )
 
 
 def _take_point_goods(player: Player, wanted: Goods, allowed: int, name: str) -> None:
     if odd := [good for good, _ in wanted.items() if good not in POINT_GOODS]:
         raise IllegalError(
-            f"{name} gives books, ceramics, ornaments and reliquaries, not {odd[0].plural}"
+            tr(
+                "the {card} gives books, ceramics, ornaments and reliquaries, not {good}",
+                card=noun(name),
+                good=noun(odd[0].plural),
+            )
         )
     if wanted.points > allowed:
-        raise IllegalError(f"{name} gives goods worth {allowed} points, {wanted.points} named")
+        raise IllegalError(
+            tr(
+                "the {card} gives goods worth {allowed} points, {points} named",
+                card=noun(name),
+                allowed=allowed,
+                points=wanted.points,
+            )
+        )
     player.goods += wanted

@@ -2,18 +2,24 @@
 
 from hortus.games.errors import IllegalError
 from hortus.games.ora.notation import Verb
-from hortus.games.ora.state import FollowUp, Site, State
+from hortus.games.ora.state import Breach, FollowUp, Site, State
+from hortus.languages import Phrase, tr
 
 _BONUS_ACTIONS = (Verb.USE, Verb.BUILD, Verb.WITH_PRIOR)
 
 
 def begin_action(state: State, verb: Verb) -> None:
     if state.phase == "settlement":
-        raise IllegalError(f"no action is taken in settlement phase {state.phase_letter}")
+        raise IllegalError(
+            tr(
+                "no action is taken in settlement phase {phase_letter}",
+                phase_letter=state.phase_letter,
+            )
+        )
     if state.progress.acted:
-        raise IllegalError("the action is already taken, and COMMIT must end it first")
+        raise IllegalError(tr("the action is already taken, and COMMIT must end it first"))
     if state.phase == "bonus" and verb not in _BONUS_ACTIONS:
-        raise IllegalError("the bonus round's action is to build or to place the prior")
+        raise IllegalError(tr("the bonus round's action is to build or to place the prior"))
     if verb is not Verb.USE:
         check_no_prior_waits(state)
     state.progress = state.progress._replace(acted=True, with_prior=False)
@@ -21,7 +27,7 @@ def begin_action(state: State, verb: Verb) -> None:
 
 def check_no_prior_waits(state: State) -> None:
     if state.progress.with_prior:
-        raise IllegalError("after WITH_PRIOR, the action must be a USE")
+        raise IllegalError(tr("after WITH_PRIOR, the action must be a USE"))
 
 
 def offer(state: State, source: Site | None, *follow_ups: FollowUp) -> None:
@@ -42,13 +48,13 @@ def take_offer(state: State, follow_up: FollowUp) -> bool:
     if follow_up not in progress.offers:
         return False
     if progress.lapsed:
-        tolerate(state, "the purchase of land has ended the action")
+        tolerate(state, Breach(Phrase("the purchase of land has ended the action")))
     state.progress = progress._replace(offers=progress.offers - {follow_up}, lapsed=False)
     return True
 
 
-def tolerate(state: State, reason: str) -> None:
+def tolerate(state: State, breach: Breach) -> None:
     """Refuse a move, unless the rules let it pass with a warning."""
     if not state.rules.tolerant:
-        raise IllegalError(reason)
-    state.warning = reason
+        raise IllegalError(str(breach))
+    state.tolerated = breach

@@ -11,6 +11,7 @@ from hortus.games.ora.functions import Effect
 from hortus.games.ora.modes import NEUTRAL_START
 from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Progress, Site, State
 from hortus.games.ora.using import OFFERS_OF
+from hortus.languages import noun, tr
 
 _Building = tuple[Card, Site | None]
 """A card and where it stands; None in the display."""
@@ -29,7 +30,7 @@ def check_underway(state: State) -> None:
     _check_phase(state)
     _check_flags(state)
     if len(progress.offers) > 1 and progress.offers not in map(frozenset, OFFERS_OF.values()):
-        raise InputError("no building opens these follow-ups together", "offers")
+        raise InputError(tr("no building opens these follow-ups together"), "offers")
     if progress.offers & _WITHOUT_A_USE:
         _check_contract_or_new_building(state)
     elif progress.offers or progress.source:
@@ -41,29 +42,35 @@ def check_underway(state: State) -> None:
 def _check_phase(state: State) -> None:
     progress = state.progress
     if state.is_over:
-        raise InputError("nothing is under way once the game is over")
+        raise InputError(tr("nothing is under way once the game is over"))
     if state.phase != "settlement":
         if progress.settled:
-            raise InputError("this is for the settlement of a settlement phase", "settled")
+            raise InputError(tr("this is for the settlement of a settlement phase"), "settled")
     elif state.in_neutral_phase:
         _check_neutral_phase(state)
     elif progress != Progress(settled=True):
-        raise InputError("no action is taken in a settlement phase, so only `settled` can be set")
+        raise InputError(
+            tr("no action is taken in a settlement phase, so only `settled` can be set")
+        )
 
 
 def _check_neutral_phase(state: State) -> None:
     progress, prior = state.progress, state.seats[NEUTRAL_SEAT].prior
     if not all(_is_of_this_phase(state, Site(NEUTRAL_SEAT, space)) for space in progress.fresh):
-        raise InputError("only a card from the latest display is placed in this phase", "fresh")
+        raise InputError(tr("only a card from the latest display is placed in this phase"), "fresh")
     if (progress.acted or progress.settled) and state.display:
-        raise InputError("the display goes on the neutral land first; then write `display = []`")
+        raise InputError(
+            tr("the display goes on the neutral land first; then write `display = []`")
+        )
     if progress.acted and not (prior and _is_of_this_phase(state, prior)):
-        raise InputError("the hired neutral `prior` must stand on a card of this phase", "acted")
+        raise InputError(
+            tr("the hired neutral `prior` must stand on a card of this phase"), "acted"
+        )
     if progress.settled and progress.offers - {FollowUp.SETTLE}:
-        raise InputError("the phase's settlement ends every follow-up", "offers")
+        raise InputError(tr("the phase's settlement ends every follow-up"), "offers")
     bought_since = progress.settled or (state.bought and not state.rules.land_any_time_in_phase)
     if progress.offers and bought_since and not progress.lapsed:
-        raise InputError("these follow-ups have ended by now; see `lapsed`", "offers")
+        raise InputError(tr("these follow-ups have ended by now; see `lapsed`"), "offers")
 
 
 def _is_of_this_phase(state: State, site: Site) -> bool:
@@ -75,38 +82,42 @@ def _check_flags(state: State) -> None:
     progress = state.progress
     may_choose = state.phase != "settlement" and not (progress.acted or state.actor.prior)
     if progress.with_prior and not may_choose:
-        raise InputError("the prior is chosen from the hand, before an action", "with_prior")
+        raise InputError(tr("the prior is chosen from the hand, before an action"), "with_prior")
     if progress.lapsed and not (progress.offers and state.bought):
-        raise InputError("this needs open `offers`, and `bought = true`", "lapsed")
+        raise InputError(tr("this needs open `offers`, and `bought = true`"), "lapsed")
     if (progress.source or progress.neighbour_used) and not progress.acted:
         key = "source" if progress.source else "neighbour_used"
-        raise InputError("no building has worked before the action is taken; see `acted`", key)
+        raise InputError(tr("no building has worked before the action is taken; see `acted`"), key)
     if progress.settled and not any(card.is_settlement for card in state.actor.land.cards.values()):
-        raise InputError(f"{state.actor.name} has no settlement", "settled")
+        raise InputError(tr("{name} has no settlement", name=state.actor.name), "settled")
 
 
 def _check_contract_or_new_building(state: State) -> None:
     progress, source = state.progress, state.progress.source
     if source is None:
-        raise InputError("these follow-ups need the `source` building", "offers")
+        raise InputError(tr("these follow-ups need the `source` building"), "offers")
     if FollowUp.USE_NEW in progress.offers:
         is_new = source.seat == state.acting_seat and not state.card_at(source).is_basic
         if not is_new or state.is_occupied(source) or state.phase == "settlement":
-            raise InputError("this is not a building that the player has just built", "source")
+            raise InputError(tr("this is not a building that the player has just built"), "source")
         return
     if progress.neighbour_used:
-        raise InputError("a work contract comes before any building works", "neighbour_used")
+        raise InputError(tr("a work contract comes before any building works"), "neighbour_used")
     if FollowUp.USE_CONTRACTED in progress.offers:
         if (
             source.seat == state.acting_seat
             or state.phase == "bonus"
             or source not in _manned(state)
         ):
-            raise InputError("a hired building is another's, with its owner's man on it", "source")
+            raise InputError(
+                tr("a hired building is another's, with its owner's man on it"), "source"
+            )
     elif not _must_answer(state, source):
         raise InputError(
-            "only another player with both kinds of clergy at hand answers, "
-            "for a free building and before anything else happens",
+            tr(
+                "only another player with both kinds of clergy at hand answers, for a free "
+                "building and before anything else happens"
+            ),
             "offers",
         )
 
@@ -127,18 +138,24 @@ def _check_opened_by_a_use(state: State) -> None:
     able = [(card, site) for card, site in named if _effect(state, card) in effects]
     if not able:
         if source:
-            raise InputError(f"the {named[0][0].name} does not open these follow-ups", "source")
-        raise InputError("no building on the table opens these follow-ups", "offers")
+            raise InputError(
+                tr("the {card} does not open these follow-ups", card=noun(named[0][0].name)),
+                "source",
+            )
+        raise InputError(tr("no building on the table opens these follow-ups"), "offers")
     if not any(_has_just_worked(state, building) for building in able):
         raise InputError(
-            f"the {able[0][0].name} cannot have worked in this action: "
-            "no clergyman stands on it, or on a building that leads to it",
+            tr(
+                "the {card} cannot have worked in this action: no clergyman stands on it, or on a "
+                "building that leads to it",
+                card=noun(able[0][0].name),
+            ),
             "offers",
         )
     land = state.actor.land
     for left, taken in ((FollowUp.PLOT, land.districts), (FollowUp.DISTRICT, land.plots)):
         if offers == {left} and not taken:
-            raise InputError("the other free tile is not on the player's land", "offers")
+            raise InputError(tr("the other free tile is not on the player's land"), "offers")
 
 
 def _has_just_worked(state: State, building: _Building) -> bool:
@@ -152,7 +169,7 @@ def _check_neighbour_used(state: State) -> None:
     recalled = any(_effect(state, card) in _RECALLS for card, _ in _buildings(state))
     reached = _within_reach(state, _manned(state, recalled=recalled))
     if all(_effect(state, card) is not Effect.USE_NEIGHBOUR for card, _ in reached):
-        raise InputError("no Cloister Garden or Cottage can have worked", "neighbour_used")
+        raise InputError(tr("no Cloister Garden or Cottage can have worked"), "neighbour_used")
 
 
 def _manned(state: State, *, recalled: bool = False) -> list[Site]:

@@ -6,9 +6,12 @@ from hortus.games.ora.functions import Effect
 from hortus.games.ora.goods import NOTHING, Good, Goods
 from hortus.games.ora.notation import Command, Verb
 from hortus.games.ora.paying import loose_coins, pay
-from hortus.games.ora.state import FollowUp, Player, Site, State
+from hortus.games.ora.state import Breach, FollowUp, Player, Site, State
 from hortus.games.ora.trading import work
 from hortus.games.ora.turns import begin_action, offer, take_offer, tolerate
+from hortus.languages import Phrase, noun, one_of, tr
+
+_OCCUPIED = Phrase("the {card} is occupied")
 
 USE_OFFERS = frozenset(follow_up for follow_up in FollowUp if follow_up.name.startswith("USE_"))
 OFFERS_OF = {
@@ -33,7 +36,7 @@ def use(state: State, command: Command) -> None:
     effect = state.rules.functions[card.id].effect
     if effect is Effect.USE_NEIGHBOUR:
         if state.progress.neighbour_used:
-            raise IllegalError(f"the {card.name} works only once in an action")
+            raise IllegalError(tr("the {card} works only once in an action", card=noun(card.name)))
         state.progress = state.progress._replace(neighbour_used=True)
     offer(state, None)
     if work(state, card, command) and effect:
@@ -46,26 +49,34 @@ def use(state: State, command: Command) -> None:
 
 def why_out_of_reach(state: State, reach: FollowUp, site: Site) -> str | None:
     """The rule that keeps a follow-up from using the building on a site, or None."""
-    source, name = state.progress.source, f"the {state.card_at(site).name}"
+    source, card = state.progress.source, noun(state.card_at(site).name)
     if reach is FollowUp.USE_DISPLAY:
-        return f"only a building in the display can be used now, and {name} is built"
+        return tr(
+            "only a building in the display can be used now, and the {card} is built", card=card
+        )
     if reach in (FollowUp.USE_CONTRACTED, FollowUp.USE_NEW):
         if source is None or site == source:
             return None
-        what = "prior bonus" if reach is FollowUp.USE_NEW else "work contract"
-        return f"the {what} is for {state.id_at(source)}, not {state.id_at(site)}"
+        right, wrong = state.id_at(source), state.id_at(site)
+        if reach is FollowUp.USE_NEW:
+            return tr("the prior bonus is for {right}, not {wrong}", right=right, wrong=wrong)
+        return tr("the work contract is for {right}, not {wrong}", right=right, wrong=wrong)
     if site == source:
-        return f"{name} leads to another building, not to itself"
+        return tr("the {card} leads to another building, not to itself", card=card)
     if reach is FollowUp.USE_PRIORED:
-        return None if state.has_prior(site) else f"no prior stands on {name}"
+        return None if state.has_prior(site) else tr("no prior stands on the {card}", card=card)
     if reach is FollowUp.USE_OCCUPIED:
-        return None if state.is_occupied(site) else f"{name} is not occupied"
+        return None if state.is_occupied(site) else tr("the {card} is not occupied", card=card)
     if source is None:
-        return "a building in the display has no neighbours"
+        return tr("a building in the display has no neighbours")
     around = state.seats[source.seat].land.neighbours(source.space)
     if site.seat != source.seat or site.space not in around:
-        return f"{state.id_at(site)} is not beside the {state.card_at(source).name}"
-    return f"{name} is occupied" if state.is_occupied(site) else None
+        return tr(
+            "{id} is not beside the {card}",
+            id=state.id_at(site),
+            card=noun(state.card_at(source).name),
+        )
+    return _OCCUPIED(card=card) if state.is_occupied(site) else None
 
 
 def choose_clergyman(state: State, command: Command) -> None:
@@ -73,7 +84,7 @@ def choose_clergyman(state: State, command: Command) -> None:
     if progress.source and FollowUp.ANSWER in progress.offers:
         _send_worker(state, progress.source, prior=prior)
     elif not prior:
-        raise IllegalError("WITH_LAYBROTHER only answers a work contract")
+        raise IllegalError(tr("WITH_LAYBROTHER only answers a work contract"))
     elif FollowUp.USE_NEW in progress.offers and (state.rules.tolerant or not progress.lapsed):
         _check_prior_at_hand(state.actor)
     else:
@@ -88,17 +99,21 @@ def work_contract(state: State, command: Command) -> None:
     else:
         begin_action(state, Verb.WORK_CONTRACT)
     site = _site_of(state, command, presumed_owner(state, command.verb))
-    owner, name = state.seats[site.seat], f"the {state.card_at(site).name}"
+    owner, card = state.seats[site.seat], noun(state.card_at(site).name)
     if site.seat == state.acting_seat:
-        raise IllegalError(f"{name} is the player's own, and a work contract is for another's")
+        raise IllegalError(
+            tr("the {card} is the player's own, and a work contract is for another's", card=card)
+        )
     if state.is_occupied(site):
-        raise IllegalError(f"{name} is occupied")
+        raise IllegalError(_OCCUPIED(card=card))
     if state.in_neutral_phase and site.space not in state.progress.fresh:
-        raise IllegalError(f"the neutral prior goes on a building just placed, and {name} is not")
+        raise IllegalError(
+            tr("the neutral prior goes on a building just placed, and the {card} is not", card=card)
+        )
     if not state.has_clergy(owner):
-        raise IllegalError(f"{owner.name} has no clergyman at hand")
+        raise IllegalError(tr("{name} has no clergyman at hand", name=owner.name))
     if command.with_prior and not state.mode.is_solo:
-        raise IllegalError("the owner chooses the clergyman, on a line of its own")
+        raise IllegalError(tr("the owner chooses the clergyman, on a line of its own"))
     _pay_contract(state, owner, command.all_goods)
     no_brother = not state.brothers_at_hand(owner)
     if state.mode.is_solo or no_brother or owner.prior:
@@ -127,17 +142,24 @@ def contract_payments(state: State) -> tuple[Goods, Goods]:
 def _pay_contract(state: State, owner: Player, paid: Goods) -> None:
     coins, present = contract_payments(state)
     if paid not in (coins, present):
-        raise IllegalError(f"a work contract costs {coins} or a present of {present}, {paid} paid")
-    state.actor.goods = pay(state.actor.goods, paid, "the work contract")
+        raise IllegalError(
+            tr(
+                "a work contract costs {coins} or a present of {present}, {paid} paid",
+                coins=coins,
+                present=present,
+                paid=paid,
+            )
+        )
+    state.actor.goods = pay(state.actor.goods, paid, "work contract")
     if paid == coins and owner is not state.neutral:
         owner.goods += coins
 
 
 def _begin_neutral_contract(state: State) -> None:
     if state.progress.acted:
-        raise IllegalError("the neutral prior is hired only once in a phase")
+        raise IllegalError(tr("the neutral prior is hired only once in a phase"))
     if state.progress.settled or (state.bought and not state.rules.land_any_time_in_phase):
-        raise IllegalError("the neutral prior is hired before buying land and settling")
+        raise IllegalError(tr("the neutral prior is hired before buying land and settling"))
     state.progress = state.progress._replace(acted=True)
 
 
@@ -151,7 +173,7 @@ def _send_worker(state: State, site: Site, *, prior: bool) -> None:
 
 def _check_prior_at_hand(player: Player) -> None:
     if player.prior:
-        raise IllegalError(f"the prior of {player.name} is already placed")
+        raise IllegalError(tr("the prior of {name} is already placed", name=player.name))
 
 
 def _place_clergyman(state: State, command: Command) -> Site:
@@ -161,14 +183,20 @@ def _place_clergyman(state: State, command: Command) -> Site:
     if state.phase == "bonus":
         player.place(site, prior=True)
         return site
-    name = f"the {state.card_at(site).name}"
+    card = state.card_at(site)
     if site.seat != state.acting_seat:
         owner = state.seats[site.seat].name
-        raise IllegalError(f"{name} belongs to {owner}, and takes a work contract")
+        raise IllegalError(
+            tr(
+                "the {card} belongs to {owner}, and takes a work contract",
+                card=noun(card.name),
+                owner=owner,
+            )
+        )
     if not state.has_clergy(player):
-        raise IllegalError(f"{player.name} has no clergyman at hand")
+        raise IllegalError(tr("{name} has no clergyman at hand", name=player.name))
     if state.is_occupied(site):
-        tolerate(state, f"{name} is occupied")
+        tolerate(state, Breach(_OCCUPIED, card.name))
     player.place(site, prior=chose_prior or not state.brothers_at_hand(player))
     return site
 
@@ -184,7 +212,9 @@ def _follow_up(state: State, reach: FollowUp, command: Command) -> Site | None:
         raise IllegalError(reason)
     if reach is FollowUp.USE_NEW:
         if state.actor.prior:
-            raise IllegalError("only the prior may use a new building at once, and he is placed")
+            raise IllegalError(
+                tr("only the prior may use a new building at once, and he is placed")
+            )
         state.actor.place(site, prior=True)
     return site
 
@@ -193,12 +223,20 @@ def _site_of(state: State, command: Command, default_seat: int | None) -> Site:
     """Where the named building stands. A basic one with no colour is that of `default_seat`."""
     card = state.rules.cards[command.card]
     if card.is_settlement:
-        raise IllegalError(f"the {card.name} is a settlement, and takes no clergy")
+        raise IllegalError(
+            tr("the {card} is a settlement, and takes no clergy", card=noun(card.name))
+        )
     for seat in _possible_owners(state, card, command.colour, default_seat):
         for space, there in state.seats[seat].land.cards.items():
             if there.id == card.id:
                 return Site(seat, space)
-    raise IllegalError(f"the {card.name} ({command.card_word}) stands on no land")
+    raise IllegalError(
+        tr(
+            "the {card} ({card_word}) stands on no land",
+            card=noun(card.name),
+            card_word=command.card_word,
+        )
+    )
 
 
 def _possible_owners(
@@ -207,6 +245,8 @@ def _possible_owners(
     if colour or not card.is_basic:
         return [seat for seat, p in enumerate(state.seats) if colour in (None, p.colour)]
     if default_seat is None:
-        ids = " or ".join(card.id_for(p.colour) for p in state.seats if p is not state.actor)
-        raise AmbiguousError(f"every player has a {card.name}: write {ids}")
+        ids = one_of(card.id_for(p.colour) for p in state.seats if p is not state.actor)
+        raise AmbiguousError(
+            tr("every player has a {card}: write {ids}", card=noun(card.name), ids=ids)
+        )
     return [default_seat]

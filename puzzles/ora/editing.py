@@ -5,38 +5,43 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from hortus.games.errors import InputError
-from hortus.games.ora.notation import COMMIT, commands_in, read_command, split_commands
+from hortus.games.ora.notation import COMMIT, commands_in, read_command
 from hortus.games.ora.position import GamePosition, OraPosition
-from hortus.puzzles.game import Table
+from hortus.games.ora.receipt import notes_on, receipt_for, receipt_for_undo
+from hortus.languages import tr
+from hortus.puzzles.game import Receipt, Table
 from hortus.puzzles.keys import spelled
-from hortus.puzzles.ora.reading import check_words, is_pasted_list
+from hortus.puzzles.ora.reading import is_pasted_list
 from hortus.puzzles.writing import append, put
 
 _CONTINUED = " "
 """Stands before a command that was added together with the one above, in the same action."""
 
 
-def add_move(table: Table, position: OraPosition, move: str, draw: str | None) -> None:
-    """`move` is one command, or several with semicolons or line ends between them."""
+def add_move(table: Table, position: OraPosition, move: str, draw: str | None) -> Receipt:
+    """`move` is commands or sentences. The file gets plain commands."""
     if draw:
-        raise InputError("nothing is drawn in Ora et Labora", "--draw")
-    game, commands = _game(position), split_commands(move)
-    check_words(commands, len(game.log) + 1)
-    game.extended(commands).state()
+        raise InputError(tr("nothing is drawn in Ora et Labora"), "--draw")
+    game = _game(position)
+    played = game.after(move)
+    commands = played.log[len(game.log) :]
     key, added = spelled(table, "log"), _indented(commands)
     if isinstance(table.get(key), list):
         for line in added:
             append(table, key, line)
     else:
         put(table, key, "".join(f"{line}\n" for line in (*_lines(table, game), *added)))
+    notes = (*notes_on(game.state(), commands), *played.warnings[len(game.warnings) :])
+    return Receipt(receipt_for(game.state(), commands), notes)
 
 
-def undo_move(table: Table, position: OraPosition) -> None:
+def undo_move(table: Table, position: OraPosition) -> Receipt:
     game, key = _game(position), spelled(table, "log")
     if len(game.log) <= game.set_up_lines:
-        raise InputError("there is no command to take back")
+        raise InputError(tr("there is no command to take back"))
     entries = table[key] if isinstance(table[key], list) else _lines(table, game)
     left = _length_of_last_move([*map(str, entries)], game.log[game.set_up_lines :])
+    kept = len(game.log) - left
     for at in reversed(range(len(entries))):
         if left and (commands := commands_in(entry := str(entries[at]))):
             if rest := _rewritten(entry, commands[:-left]):
@@ -48,6 +53,7 @@ def undo_move(table: Table, position: OraPosition) -> None:
         del table[key]
     elif not isinstance(table[key], list):
         put(table, key, "".join(f"{line}\n" for line in entries))
+    return Receipt(receipt_for_undo(game.at(kept).state(), game.log[kept:]))
 
 
 def _indented(commands: Sequence[str]) -> Iterator[str]:
@@ -77,7 +83,7 @@ def _rewritten(entry: str, commands: Sequence[str]) -> str:
 
 def _game(position: OraPosition) -> GamePosition:
     if not isinstance(position, GamePosition):
-        raise InputError("pictures with no round are a finished game, which has no moves")
+        raise InputError(tr("pictures with no round are a finished game, which has no moves"))
     return position
 
 

@@ -12,6 +12,7 @@ from hortus.games.ora.puzzle import read_puzzle
 from hortus.games.ora.replay import command_place
 from hortus.games.ora.rules import RULES, Rules
 from hortus.games.words import reading
+from hortus.languages import Phrase, tr
 from hortus.puzzles.game import File, Words
 from hortus.puzzles.ora.schema import GameInProgress, LayoutPuzzle, OraFile, Seat
 from hortus.puzzles.ora.seats import claims_of, goods_of, listed, picture_of, player_named
@@ -26,7 +27,9 @@ MOST_LETTERS = 400_000
 _IN_PROGRESS = [
     key for key in GameInProgress.__struct_fields__ if key not in File.__struct_fields__
 ]
-_NEEDS_A_ROUND = "this key belongs to a typed game in progress, which needs `round` and no CONFIG"
+_NEEDS_A_ROUND = Phrase(
+    "this key belongs to a typed game in progress, which needs `round` and no CONFIG"
+)
 
 
 def read(file: OraFile, rules: str | None, at: int | None) -> OraPosition:
@@ -37,13 +40,15 @@ def read(file: OraFile, rules: str | None, at: int | None) -> OraPosition:
     if file.round is not None:
         position = _checked(_typed_game(file, seats, in_force), at)
     else:
-        refuse_keys(file, _IN_PROGRESS, _NEEDS_A_ROUND)
+        refuse_keys(file, _IN_PROGRESS, _NEEDS_A_ROUND())
         if file.log is not None:
             position = _checked(_logged_game(file.log, seats, in_force), at)
         elif at is None:
             position = _table(seats, in_force)
         else:
-            raise InputError("pictures have no moves to count", "at")
+            raise InputError(tr("pictures have no moves to count"), "at")
+    if file.puzzle:
+        _check_terrains(position, lifts=file.puzzle.rearrange)
     with reading("puzzle"):
         return _with_puzzle(position, file.puzzle) if file.puzzle else position
 
@@ -53,12 +58,18 @@ def commands_of(log: Words | None) -> tuple[str, ...]:
     if isinstance(log, str) and is_pasted_list(log):
         log = parse(log).table.get("log")
         if not isinstance(log, list) or not all(isinstance(entry, str) for entry in log):
-            raise InputError("expected lines of commands, or a list of them in quotes", "log")
+            raise InputError(tr("expected lines of commands, or a list of them in quotes"), "log")
     text = log if isinstance(log, str) else "\n".join(log or ())
     commands = commands_in(text)
     if len(commands) > MOST_COMMANDS or sum(map(len, commands)) > MOST_LETTERS:
-        limits = f"{MOST_COMMANDS:,} commands and {MOST_LETTERS:,} letters"
-        raise InputError(f"too long: a log may have {limits}", "log")
+        raise InputError(
+            tr(
+                "too long: a log may have {most_commands:,} commands and {most_letters:,} letters",
+                most_commands=MOST_COMMANDS,
+                most_letters=MOST_LETTERS,
+            ),
+            "log",
+        )
     return commands
 
 
@@ -66,15 +77,15 @@ def is_pasted_list(log: str) -> bool:
     return log.lstrip().startswith("[")
 
 
-def check_words(commands: Sequence[str], first_number: int = 1) -> None:
-    for number, text in enumerate(commands, first_number):
+def _check_words(commands: Sequence[str]) -> None:
+    for number, text in enumerate(commands, 1):
         with reading(command_place(number, text)):
             read_command(text)
 
 
 def _checked(position: GamePosition, at: int | None) -> GamePosition:
     position = position if at is None else position.at(at)
-    check_words(position.log)
+    _check_words(position.log)
     return position
 
 
@@ -83,9 +94,14 @@ def _logged_game(log: Words, seats: Sequence[Seat], rules: Rules) -> GamePositio
     colours, named = position.names, []
     beyond_a_claim = [key for key in Seat.__struct_fields__ if key not in ("name", "claim")]
     for seat in seats:
-        refuse_keys(seat, beyond_a_claim, "a whole log decides this; a typed game needs `round`")
+        refuse_keys(
+            seat, beyond_a_claim, tr("a whole log decides this; a typed game needs `round`")
+        )
         if seat.name is None and seat.claim is not None and len(colours) > 1:
-            raise InputError(f"say whose it is, with name = one of {', '.join(colours)}", "claim")
+            names = ", ".join(colours)
+            raise InputError(
+                tr("say whose it is, with name = one of {names}", names=names), "claim"
+            )
         with reading("players"):
             named.append(colours[player_named(seat.name or colours[0], colours, colours)])
     return replace(position, claims=claims_of(seats, names_of(named)))
@@ -94,7 +110,7 @@ def _logged_game(log: Words, seats: Sequence[Seat], rules: Rules) -> GamePositio
 def _typed_game(file: OraFile, seats: Sequence[Seat], rules: Rules) -> GamePosition:
     log = commands_of(file.log)
     if log and log[0].upper().startswith(Verb.CONFIG):
-        raise InputError("a log that opens with CONFIG decides this", "round")
+        raise InputError(tr("a log that opens with CONFIG decides this"), "round")
     return replace(read_typed(file, seats, rules), log=log)
 
 
@@ -102,12 +118,22 @@ def _table(seats: Sequence[Seat], rules: Rules) -> TablePosition:
     names = names_of(seat.name for seat in seats)
     pictures, goods = [], []
     for seat, name in zip(seats, names, strict=True):
-        with reading(f"player {name}"):
-            refuse_keys(seat, ("colour", "prior", "brothers"), _NEEDS_A_ROUND)
+        with reading(tr("player {name}", name=name)):
+            refuse_keys(seat, ("colour", "prior", "brothers"), _NEEDS_A_ROUND())
             pictures.append(picture_of(seat.board, seat.origin, rules.cards))
             goods.append(goods_of(seat))
     players = tuple(map(Holding, names, tell_twins_apart(pictures), goods))
     return TablePosition(players=players, rules=rules, claims=claims_of(seats, names))
+
+
+def _check_terrains(position: OraPosition, *, lifts: bool) -> None:
+    """A score does not depend on the terrain, and a layout does."""
+    if isinstance(position, TablePosition):
+        pictures = tuple(player.picture for player in position.players)
+    else:
+        pictures = position.pictures if isinstance(position, GamePosition) else ()
+    for picture in pictures:
+        picture.check_sure(under_cards=lifts)
 
 
 def _with_puzzle(position: OraPosition, keys: LayoutPuzzle) -> OraPosition:

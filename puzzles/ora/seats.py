@@ -11,6 +11,7 @@ from hortus.games.ora.notation import COLOUR_WORDS
 from hortus.games.ora.picture import Picture, read_picture
 from hortus.games.position import Claim, find_seat, seat_named
 from hortus.games.words import content_lines, quote, reading, tidy
+from hortus.languages import noun, tr
 from hortus.puzzles.game import Words, text_of
 from hortus.puzzles.ora.schema import Seat
 from hortus.puzzles.seats import read_claim
@@ -36,7 +37,11 @@ def listed(words: Words | None) -> list[str]:
         words = [word for line in lines for word in re.split("[,;]", line) if word.strip()]
     if words and (len(words) > LONGEST_LIST or max(map(len, words)) > LONGEST_NAME):
         raise InputError(
-            f"too long: a list may have {LONGEST_LIST} items of {LONGEST_NAME} letters"
+            tr(
+                "too long: a list may have {longest_list} items of {longest_name} letters",
+                longest_list=LONGEST_LIST,
+                longest_name=LONGEST_NAME,
+            )
         )
     return [tidy(word) for word in words or ()]
 
@@ -45,7 +50,7 @@ def picture_of(
     board: Words | None, origin: Space | str | None, cards: Mapping[str, Card]
 ) -> Picture:
     if board is None:
-        raise InputError("give a picture as `board`, or a whole game as `log`")
+        raise InputError(tr("give a picture as `board`, or a whole game as `log`"))
     with reading("origin"):
         corner = _read_origin(origin) if isinstance(origin, str) else origin
     with reading("board"):
@@ -59,7 +64,7 @@ def goods_of(seat: Seat) -> Goods:
         counts: dict[Good, int] = {}
         for word, count in (seat.goods or {}).items():
             if (good := GOOD_NAMES.read(word)) in counts:
-                raise InputError(f"{good.plural} is given twice")
+                raise InputError(tr("{good} is given twice", good=noun(good.plural)))
             counts[good] = count
         return Goods.of(counts)
 
@@ -79,4 +84,6 @@ def _counted_goods(text: str) -> Goods:
 def _read_origin(text: str) -> Space:
     if found := _ORIGIN.fullmatch(tidy(text)):
         return int(found[1]), int(found[2])
-    raise InputError(f"expected a column and a row such as [-2, 0], not {quote(text)}")
+    raise InputError(
+        tr("expected a column and a row such as [-2, 0], not {text}", text=quote(text))
+    )

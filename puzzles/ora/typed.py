@@ -30,6 +30,7 @@ from hortus.games.ora.wheel import (
 )
 from hortus.games.position import Claim
 from hortus.games.words import Vocabulary, fold, quote, reading, tidy
+from hortus.languages import noun, one_of, tr
 from hortus.puzzles.game import Words
 from hortus.puzzles.ora.defaults import defaults_of
 from hortus.puzzles.ora.schema import Neutral, OraFile, Seat, Underway
@@ -67,11 +68,11 @@ def _given_or(given: int | None, default: int) -> int:
 
 def _mode(file: OraFile, players: int, rules: Rules) -> Mode:
     if file.country is None:
-        raise InputError('a game in progress needs country = "france" or "ireland"')
+        raise InputError(tr('a game in progress needs country = "france" or "ireland"'))
     if file.length is None and players > 1:
-        raise InputError('a game in progress needs length = "short" or "long"')
+        raise InputError(tr('a game in progress needs length = "short" or "long"'))
     if file.neutral and players > 1:
-        raise InputError("only a solo game has a neutral player", "neutral")
+        raise InputError(tr("only a solo game has a neutral player"), "neutral")
     return mode_of(Config(players, file.country, file.length or "long"), rules)
 
 
@@ -82,8 +83,9 @@ def _seat_players(
     written = [seat.name for seat in seats]
     pictures, goods = [], []
     for seat, name in zip(seats, names_of(written), strict=True):
-        with reading(f"player {name}"):
+        with reading(tr("player {name}", name=name)):
             pictures.append(picture_of(seat.board, seat.origin, state.rules.cards))
+            pictures[-1].check_sure()
             goods.append(goods_of(seat))
     sections: list[Neutral] = [*seats]
     if state.mode.is_solo:
@@ -98,7 +100,7 @@ def _seat_players(
     order = _seat_order(state, file.start)
     state.seats = [state.seats[listed_at] for listed_at in order]
     for seat_number, listed_at in enumerate(order):
-        with reading(f"player {state.seats[seat_number].name}"):
+        with reading(tr("player {name}", name=state.seats[seat_number].name)):
             _place_clergy(state, seat_number, sections[listed_at])
     return tuple(pictures[listed_at] for listed_at in order[: len(seats)]), claims_of(seats, names)
 
@@ -107,12 +109,14 @@ def _neutral_picture(state: State, board: Words | None) -> Picture:
     start = neutral_heartland(state.mode)
     if board is None:
         if state.round > state.mode.phase_rounds[0]:
-            raise InputError("after phase A, a solo game needs the neutral `board`")
+            raise InputError(tr("after phase A, a solo game needs the neutral `board`"))
         return Picture(start)
     picture = picture_of(board, (0, 0), state.rules.cards)
     cards = picture.land.cards.values()
     if picture.land.terrain != start.terrain or not all(card.is_building for card in cards):
-        raise InputError("this must be a heartland, P P P P H over P P P P P, with only buildings")
+        raise InputError(
+            tr("this must be a heartland, P P P P H over P P P P P, with only buildings")
+        )
     return picture
 
 
@@ -122,7 +126,7 @@ def _colours(sections: Sequence[Neutral], pictures: Sequence[Picture]) -> list[s
         colours = [section.colour and COLOUR_WORDS.read(section.colour) for section in sections]
         for colour in COLOURS:
             if colours.count(colour) > 1:
-                raise InputError(f"two players have the colour {colour}")
+                raise InputError(tr("two players have the colour {colour}", colour=colour))
     by_name = [COLOUR_WORDS.get(s.name or "") if isinstance(s, Seat) else None for s in sections]
     by_id = [CARD_WORDS.read(p.spellings.get(CLAY_MOUND.id, CLAY_MOUND.id))[1] for p in pictures]
     any_free = [(seat, colour) for seat in range(len(sections)) for colour in COLOURS]
@@ -169,23 +173,37 @@ def _site(state: State, word: str, seat: int, *, anywhere: bool) -> Site:
         and colour in (None, state.seats[site.seat].colour)
     ]
     if not sites:
-        raise InputError(f"{quote(word)} is not a building on {'any' if anywhere else 'this'} land")
+        if anywhere:
+            raise InputError(tr("{word} is not a building on any land", word=quote(word)))
+        raise InputError(tr("{word} is not a building on this land", word=quote(word)))
     return min(sites, key=lambda site: (site.seat != seat, state.is_occupied(site)))
 
 
 def _set_phase(state: State, file: OraFile) -> None:
     mode = state.mode
     if file.last_round and mode.last_round:
-        raise InputError(f"a {mode.name} game always has {mode.last_round} rounds", "last_round")
+        raise InputError(
+            tr(
+                "a {title} always has {last_round} rounds",
+                title=mode.title,
+                last_round=mode.last_round,
+            ),
+            "last_round",
+        )
     state.last_round = mode.last_round or file.last_round
     if state.last_round and state.round > state.last_round:
-        raise InputError(f"this game ends with round {state.last_round}", "round")
+        raise InputError(
+            tr("this game ends with round {last_round}", last_round=state.last_round), "round"
+        )
     is_last = state.round == state.last_round
     phases = ["bonus" if is_last and mode.bonus_round else "action"]
     phases += ["settlement"] * bool(mode.phase_opening(state.round) or (is_last and mode.phase_e))
     phases += ["over"] * (is_last or state.last_round is None)
     if file.phase not in (None, *phases):
-        raise InputError(f"in round {state.round} this is {' or '.join(phases)}", "phase")
+        raise InputError(
+            tr("in round {round} this is {phases}", round=state.round, phases=one_of(phases)),
+            "phase",
+        )
     state.phase = file.phase or ("bonus" if "bonus" in phases else "action")
 
 
@@ -196,7 +214,7 @@ def _display(state: State, words: Words) -> tuple[Card, ...]:
     cards = [free_twin(c, taken) if means_either_twin(c, word) else c for c, word in read]
     for card in cards:
         if card.is_personal:
-            raise InputError(f"the {card.name} is never in the display")
+            raise InputError(tr("the {card} is never in the display", card=noun(card.name)))
     return tuple(sorted(cards, key=lambda card: card.id[1:]))
 
 
@@ -207,21 +225,36 @@ def _wheel(state: State, shown: dict[str, int | str]) -> Wheel:
     for word, amount in shown.items():
         indicator = JOKER if fold(word) in ("jo", "joker") else GOOD_NAMES.read(word)
         if indicator not in due:
-            raise InputError(f"in round {state.round}, {quote(word)} is not on the wheel")
+            raise InputError(
+                tr(
+                    "in round {round}, {word} is not on the wheel",
+                    round=state.round,
+                    word=quote(word),
+                )
+            )
         if indicator in wheel:
-            raise InputError(f"{indicator_name(indicator)} is given twice")
+            raise InputError(
+                tr("{indicator} is given twice", indicator=noun(indicator_name(indicator)))
+            )
         with reading(indicator_name(indicator)):
             wheel[indicator] = _step(state.mode, amount)
     may_be_gone = state.mode.indicators_drop_off and state.round > LAST_STEP
     if (missing := [name for name in due if name not in wheel]) and not may_be_gone:
-        raise InputError(f"give the amount of {', '.join(map(indicator_name, missing))}")
+        names = ", ".join(noun(indicator_name(indicator)) for indicator in missing)
+        raise InputError(tr("give the amount of {names}", names=names))
     return {indicator: wheel[indicator] for indicator in due if indicator in wheel}
 
 
 def _step(mode: Mode, amount: int | str) -> int:
     labels, label = step_labels(mode.amounts), tidy(str(amount))
     if label not in labels:
-        raise InputError(f"this wheel shows {', '.join(labels)}, and never {quote(label)}")
+        raise InputError(
+            tr(
+                "this wheel shows {labels}, and never {label}",
+                labels=", ".join(labels),
+                label=quote(label),
+            )
+        )
     return labels.index(label)
 
 
@@ -231,7 +264,7 @@ def _set_turn(state: State, file: OraFile) -> None:
         _infer_last_round(state, tested_in=state.round - 1)
     seats = [(state.start_seat + offset) % state.mode.players for offset in state.order]
     if file.action is not None and file.action > len(seats):
-        raise InputError(f"must be from 1 to {len(seats)} at this point", "action")
+        raise InputError(tr("must be from 1 to {seats} at this point", seats=len(seats)), "action")
     with reading("turn"):
         seat = None if file.turn is None else _player(state, file.turn)
         fitting = [
@@ -241,7 +274,7 @@ def _set_turn(state: State, file: OraFile) -> None:
         ]
         if not fitting:
             order = ", ".join(state.seats[due].name for due in seats)
-            raise InputError(f"the order here is {order}; see `start` and `action`")
+            raise InputError(tr("the order here is {order}; see `start` and `action`", order=order))
     state.done = 0 if state.is_over else fitting[0]
     if state.done == state.mode.end_tested_after and file.underway is None:
         _infer_last_round(state, tested_in=state.round)
@@ -257,7 +290,7 @@ def _progress(state: State, keys: Underway) -> Progress:
     offers = frozenset(map(_FOLLOW_UPS.read, listed(keys.offers)))
     source = _site(state, keys.source, state.acting_seat, anywhere=True) if keys.source else None
     if keys.fresh and not state.in_neutral_phase:
-        raise InputError("cards are fresh only in a solo game's settlement phase", "fresh")
+        raise InputError(tr("cards are fresh only in a solo game's settlement phase"), "fresh")
     fresh = (_site(state, word, NEUTRAL_SEAT, anywhere=False) for word in listed(keys.fresh))
     return Progress(
         acted=keys.acted or bool(offers),

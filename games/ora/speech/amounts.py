@@ -10,6 +10,7 @@ from hortus.games.ora.speech.clause import Item
 from hortus.games.ora.speech.lexicon import Word
 from hortus.games.ora.state import State
 from hortus.games.ora.uses import Commands
+from hortus.languages import noun, tr
 
 
 class Reading(NamedTuple):
@@ -28,7 +29,7 @@ def goods_of(items: Iterable[Item], held: Goods) -> Goods:
     goods = NOTHING
     for good, number, _ in items:
         if number is Word.ALL and not held[good]:
-            raise IllegalError(f"the player has no {good.plural}")
+            raise IllegalError(tr("the player has no {good}", good=noun(good.plural)))
         count = held[good] if number is Word.ALL else number
         goods = goods.plus(good, count if isinstance(count, int) else 1)
     return goods
@@ -42,7 +43,7 @@ def check_amounts(reading: Reading, before: State, now: State) -> None:
         _is_price(reading.price, paid) for paid in (reading.given, change * -1)
     ):
         named = goods_of(reading.price, before.seats[seat].goods)
-        raise IllegalError(f"this costs {reading.given}, not {named}")
+        raise IllegalError(tr("this costs {given}, not {named}", given=reading.given, named=named))
     gross = change + reading.given
     for item in reading.gains:
         yields = [_amount(gained, item.good) for gained in (gross, change)]
@@ -50,10 +51,10 @@ def check_amounts(reading: Reading, before: State, now: State) -> None:
             yields.append(yields[0] - 1)
         said = 1 if item.number is Word.ONE else item.number
         if isinstance(said, int) and said not in yields and yields[0] > 0:
-            real, named = item.good.counted(yields[0]), item.good.counted(said)
-            raise IllegalError(f"this gives {real}, not {named}")
+            real, wrong = item.good.counted(yields[0]), item.good.counted(said)
+            raise IllegalError(tr("this gives {real}, not {wrong}", real=real, wrong=wrong))
         if yields[0] <= 0 and said != 0:
-            raise IllegalError(f"this gives no {item.good.plural}")
+            raise IllegalError(tr("this gives no {good}", good=noun(item.good.plural)))
 
 
 def _amount(goods: Goods, good: Good) -> int:

@@ -9,15 +9,16 @@ from dataclasses import replace
 from itertools import pairwise
 
 from hortus.games.errors import InputError
-from hortus.games.ora.cards import Terrain
+from hortus.games.ora.cards import FOREST, MOOR, Terrain
 from hortus.games.ora.functions import FUNCTIONS, Function
 from hortus.games.ora.goods import Good
 from hortus.games.ora.paying import SMALL_CHANGE_FROM
 from hortus.games.ora.speech.clause import Clause, Item
 from hortus.games.ora.speech.lexicon import Word
 from hortus.games.ora.speech.tokens import VERBS, Dashed, Meaning, Named, Person, Token, is_number
-from hortus.games.ora.trading import accepted_goods
+from hortus.games.ora.trading import accepted_goods, most_forests
 from hortus.games.words import quote
+from hortus.languages import noun, tr
 
 _ROLES = {
     Word.PAY: Word.PAY,
@@ -34,14 +35,17 @@ _USING = (None, Word.USE, Word.PUT, Word.TRADE, Word.CONVERT)
 _DIRECTIONS = (Word.ABOVE, Word.BELOW, Word.LEFT, Word.RIGHT, Word.BESIDE)
 _TILES = (Word.DISTRICT, Word.PLOT, Word.LAND)
 _CLERGY = (Word.PRIOR, Word.BROTHER)
-_LANDSCAPES = (Word.FOREST, Word.MOOR)
+_LANDSCAPES: dict[Meaning | None, Named] = {
+    Word.FOREST: Named((FOREST.id,)),
+    Word.MOOR: Named((MOOR.id,)),
+}
 _BEFORE_A_NOUN = (Word.SMALL, Word.MINE, Word.FROM, Word.BY)
 
 
 def clauses_of(tokens: Iterable[Token]) -> list[Clause]:
     clauses = [part for clause in _Parser(tokens).parse() for part in _contract_and_use(clause)]
     if not clauses:
-        raise InputError("this names no move; write one like `use the Farmyard for sheep`")
+        raise InputError(tr("this names no move; write one like `use the Farmyard for sheep`"))
     for earlier, clause in pairwise(clauses):
         clause.follows_contract = earlier.verb is Word.HIRE
     return clauses
@@ -107,8 +111,9 @@ class _Parser:
             self._clause.landscape = word
         elif word in _DIRECTIONS:
             self._fill("direction", word, token)
-            if isinstance(landmark := self._ahead(*_BEFORE_A_NOUN), Named):
-                clause.landmark = landmark
+            landmark = self._ahead(*_BEFORE_A_NOUN)
+            if isinstance(landmark, Named) or (landmark in _LANDSCAPES and not clause.tile):
+                clause.landmark = landmark if isinstance(landmark, Named) else _LANDSCAPES[landmark]
                 while self._tokens.popleft().meaning is not landmark:
                     pass
         elif word in (Word.COLUMN, Word.ROW):
@@ -127,7 +132,9 @@ class _Parser:
         elif word is Word.THEN:
             self._close()
         elif word is Word.WORTH:
-            raise InputError(f"name the goods that pay the {token.text}, as in `2 sheep, 1 wood`")
+            raise InputError(
+                tr("name the goods that pay the {text}, as in `2 sheep, 1 wood`", text=token.text)
+            )
         elif word is Word.BY and isinstance(self._last, Good) and is_number(self._ahead()):
             self._count_last_item(self._number())
 
@@ -154,8 +161,12 @@ class _Parser:
     def _goes_on_with(self, verb: Word) -> bool:
         """Whether a further verb adds nothing: `hire Ed to use`, `build a settlement`."""
         clause = self._clause
-        if verb in _CLEARING and clause.verb in _USING and (clause.card or clause.refers):
-            fells = any(trade.forests for f in _functions(clause) for trade in f.trades)
+        if (
+            verb in _CLEARING
+            and clause.verb in _USING
+            and (clause.card or clause.refers or clause.clergy)
+        ):
+            fells = any(map(most_forests, _functions(clause)))
             return fells or (verb is Word.CLEAR and not clause.card)
         if clause.verb is Word.HIRE:
             return verb is Word.PUT or (verb in (Word.USE, Word.HIRE) and not clause.card)
@@ -184,9 +195,9 @@ class _Parser:
             self._close()
         if word is Word.PAY and isinstance(self._ahead(), Person) and not clause.card:
             self._read_verb(Word.HIRE)
-        if not (word is Word.FROM and self._role in (Word.PRESENT, Word.TAKE) and self._count):
-            is_present = self._last is Word.PRESENT
-            self._role = self._role if is_present else _ROLES[word]
+        # "of" and "du" keep the role. Only "flour from grain" changes it.
+        if word is not Word.FROM or isinstance(self._last, Good):
+            self._role = _ROLES[word]
 
     def _read_card(self, card: Named) -> None:
         clause = self._clause
@@ -204,8 +215,14 @@ class _Parser:
         if acts and not person.owns and self._last not in (Word.FROM, Word.HIRE, Word.PAY):
             self._close()
             self._clause.subject = person.seat
-        else:
-            self._read_owner(person.seat)
+            return
+        clause = self._clause
+        pays_first = (
+            clause.items and clause.items[0].role is Word.PAY and clause.items[0].good.money
+        )
+        if pays_first and clause.verb in (None, Word.USE) and not clause.card:
+            clause.verb = Word.HIRE  # pay a coin to use Ed's Farmyard
+        self._read_owner(person.seat)
 
     def _read_owner(self, owner: int | Word) -> None:
         if isinstance(self._ahead(Word.SMALL, Word.MINE), Named):
@@ -228,9 +245,9 @@ class _Parser:
         if isinstance(self._ahead(), Dashed):
             return
         if not self._number_ahead():
-            if self._clause.direction:
+            if self._clause.direction or len(token.text) == 1:
                 return
-            raise InputError(f"a number must follow {quote(token.text)}")
+            raise InputError(tr("a number must follow {text}", text=quote(token.text)))
         self._fill("column" if word is Word.COLUMN else "row", first := self._number(), token)
         following = [token.meaning for token in list(self._tokens)[:3]]
         if word is Word.ROW and following[:1] == [Word.AND] and len(following) > 1:
@@ -260,7 +277,9 @@ class _Parser:
                 line = "row" if clause.row is None and self._ahead() is not Word.ROW else "column"
                 setattr(clause, line, run.pop())
             else:
-                raise InputError(f"{run[-1]} is neither a count of goods nor part of a space")
+                raise InputError(
+                    tr("{run} is neither a count of goods nor part of a space", run=run[-1])
+                )
         if run:
             clause.spaces += zip(run[::2], run[1::2], strict=True)
             self._role = self._role if self._count else None
@@ -268,7 +287,7 @@ class _Parser:
     def _count_last_item(self, count: int) -> None:
         items = self._clause.items
         if items[-1].number is not None:
-            raise InputError(f"the {items[-1].good.plural} has two counts")
+            raise InputError(tr("the {good} has two counts", good=noun(items[-1].good.plural)))
         items[-1] = items[-1]._replace(number=_checked_count(count))
 
     def _number_ahead(self, *skipped: Word) -> bool:
@@ -280,7 +299,7 @@ class _Parser:
         if token.meaning is Word.MINUS and self._tokens:
             token, sign = self._tokens.popleft(), -1
         if type(token.meaning) is not int:
-            raise InputError(f"expected a number, not {quote(token.text)}")
+            raise InputError(tr("expected a number, not {text}", text=quote(token.text)))
         return sign * token.meaning
 
     def _ahead(self, *skipped: Word) -> Meaning | None:
@@ -288,7 +307,7 @@ class _Parser:
 
     def _fill(self, slot: str, value: object, token: Token) -> None:
         if getattr(self._clause, slot) not in (None, value):
-            raise InputError(f"{quote(token.text)} contradicts an earlier word")
+            raise InputError(tr("{text} contradicts an earlier word", text=quote(token.text)))
         setattr(self._clause, slot, value)
 
     def _close(self) -> None:
@@ -310,7 +329,7 @@ def _is_noun(meaning: Meaning | None) -> bool:
 
 def _checked_count(count: int) -> int:
     if count < 0:
-        raise InputError(f"{count} is no count of goods")
+        raise InputError(tr("{count} is no count of goods", count=count))
     return count
 
 
@@ -332,16 +351,10 @@ def _contract_and_use(clause: Clause) -> Iterator[Clause]:
         and (at == 0 or item.role is Word.PRESENT or item.good not in traded)
     ]
     price = [clause.items.pop(prices[0])] if prices else []
-    yield Clause(
-        verb=Word.HIRE,
-        subject=clause.subject,
-        card=clause.card,
-        owner=clause.owner,
-        items=price,
-        present=clause.present,
-        clergy=clause.clergy,
-    )
-    if clause.items or clause.joker or clause.times or clause.has_place:
-        yield replace(
-            clause, verb=Word.USE, subject=None, card=None, owner=None, present=False, clergy=None
-        )
+    hire = replace(clause, items=price, joker=False, times=None)
+    use = Clause(verb=Word.USE, items=clause.items, joker=clause.joker, times=clause.times)
+    if any(map(most_forests, _functions(clause))):
+        use.spaces, hire.spaces = hire.spaces, []
+    yield hire
+    if use != Clause(verb=Word.USE):
+        yield use

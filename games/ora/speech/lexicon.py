@@ -139,6 +139,12 @@ WORDS: dict[Word | Terrain | int, str] = {
 }
 """Each meaning, and its words between commas."""
 
+TYPED_AS = "ora "
+"""Another language lists its words under this and any English one: `ora use` has `utiliser`.
+
+So they do not mix with what the same words mean in a file, or in another game.
+"""
+
 NUMBERS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 )

@@ -1,7 +1,6 @@
 """The commands that a clause could stand for. The rules have the last word on each."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from functools import partial
 
 from hortus.games.errors import IllegalError, InputError
@@ -9,32 +8,34 @@ from hortus.games.ora.cards import SETTLEMENTS, Card
 from hortus.games.ora.engine import CLEARINGS, after
 from hortus.games.ora.goods import NOTHING, Good, Goods
 from hortus.games.ora.land import Space, terrains_of
-from hortus.games.ora.neutral import neutral_spaces
+from hortus.games.ora.neutral import neutral_spaces, why_not_neutral
 from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR, Command, Verb, buy
 from hortus.games.ora.paying import loose_coins
 from hortus.games.ora.payments import food_and_energy
 from hortus.games.ora.speech.amounts import Reading, goods_of
 from hortus.games.ora.speech.clause import Clause
 from hortus.games.ora.speech.lexicon import Word
-from hortus.games.ora.speech.places import spaces_meant, tiles_meant
+from hortus.games.ora.speech.places import is_at, spaces_meant, tiles_meant
 from hortus.games.ora.speech.uses import uses_meant, yields_of
 from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Site, State
+from hortus.games.ora.trading import most_forests
 from hortus.games.ora.turns import is_offered
 from hortus.games.ora.uses import Commands, jokers
 from hortus.games.ora.using import USE_OFFERS, contract_payments, why_out_of_reach
+from hortus.languages import Phrase, noun, tr
 
 _PLACE = ("spaces", "dashed", "column", "row", "terrain", "direction", "landmark")
 _PARTS = {
-    "card": "a card",
-    "items": "goods",
-    "times": "a number of times",
-    "joker": "the joker",
-    "present": "a present",
-    "clergy": "a clergyman",
-    "tile": "a district or plot",
-    "landscape": "a forest or moor",
-    "owner": "an owner",
-    **dict.fromkeys(_PLACE, "a space"),
+    "card": Phrase("a card"),
+    "items": Phrase("goods"),
+    "times": Phrase("a number of times"),
+    "joker": Phrase("the joker"),
+    "present": Phrase("a present"),
+    "clergy": Phrase("a clergyman"),
+    "tile": Phrase("a district or plot"),
+    "landscape": Phrase("a forest or moor"),
+    "owner": Phrase("an owner"),
+    **dict.fromkeys(_PLACE, Phrase("a space")),
 }
 """What a clause may say, in the words of a complaint."""
 _NOWHERE = (-99, -99)
@@ -43,12 +44,12 @@ _NOWHERE = (-99, -99)
 def readings(state: State, clause: Clause, *, complete: bool) -> Iterator[Reading]:
     """With `complete`, what a legal command may leave out is filled in too."""
     if state.is_over:
-        raise IllegalError("the game is over")
+        raise IllegalError(tr("the game is over"))
     _check_subject(state, clause)
     card = state.rules.cards[clause.card.ids[0]] if clause.card else None
     verb = clause.verb
     if verb is Word.COMMIT:
-        _allow(clause, "the end of an action")
+        _allow(clause)
         return iter([Reading((COMMIT,))])
     if verb is Word.HIRE:
         return _contracts(state, clause)
@@ -56,10 +57,15 @@ def readings(state: State, clause: Clause, *, complete: bool) -> Iterator[Readin
         return _purchases(state, clause)
     if verb in (Word.BUILD, Word.BUY, Word.SETTLE) or (card and _is_laid(state, clause, card)):
         return _placements(state, clause)
-    if verb in (Word.FELL, Word.CUT, Word.CLEAR) or _takes_from_the_land(state, clause):
+    fells_by_a_card = card and card.is_building and most_forests(state.rules.functions[card.id])
+    is_clearing = verb in (Word.FELL, Word.CUT, Word.CLEAR) and not fells_by_a_card
+    if is_clearing or _takes_from_the_land(state, clause):
         return _clearings(state, clause, complete=complete)
     if verb in (Word.TRADE, Word.CONVERT) and not (card or clause.refers):
-        return _conversions(state, clause)
+        trades = [partial(_conversions, state, clause)]
+        if _building_at_hand(state) and (verb is Word.TRADE or clause.takes):
+            trades.insert(0, partial(_uses, state, clause, complete=complete))
+        return _each(trades)
     return _uses(state, clause, complete=complete)
 
 
@@ -70,18 +76,22 @@ def _check_subject(state: State, clause: Clause) -> None:
     if clause.subject is not None and clause.subject != state.seat_to_move and not is_the_owner:
         named, mover = state.seats[clause.subject].name, state.to_move.name
         if FollowUp.ANSWER in state.progress.offers:
-            raise IllegalError(f"{mover} must first answer the work contract")
+            raise IllegalError(tr("{mover} must first answer the work contract", mover=mover))
         if state.progress.acted:
-            raise IllegalError(f"{mover}'s action is still open, and `done` must end it first")
-        raise IllegalError(f"it is the turn of {mover}, not of {named}")
+            raise IllegalError(
+                tr("{mover}'s action is still open, and `done` must end it first", mover=mover)
+            )
+        raise IllegalError(
+            tr("it is the turn of {mover}, not of {named}", mover=mover, named=named)
+        )
 
 
-def _allow(clause: Clause, what: str, *parts: str) -> None:
+def _allow(clause: Clause, *parts: str) -> None:
     """No word that was said is dropped."""
     blank = Clause()
     for part, words in _PARTS.items():
         if part not in parts and getattr(clause, part) != getattr(blank, part):
-            raise InputError(f"{what} does not go with {words}")
+            raise InputError(tr("{part} has no place in this move", part=words()))
 
 
 def _is_laid(state: State, clause: Clause, card: Card) -> bool:
@@ -124,13 +134,13 @@ def _cards(state: State, ids: Iterable[str]) -> list[Card]:
 
 def _owner(state: State, clause: Clause) -> int | None:
     if clause.owner is Word.NEUTRAL and not state.neutral:
-        raise IllegalError("only a solo game has a neutral player")
+        raise IllegalError(tr("only a solo game has a neutral player"))
     if isinstance(clause.owner, Word):
         return NEUTRAL_SEAT if clause.owner is Word.NEUTRAL else state.seat_to_move
     if clause.card and clause.card.colour:
         colours = [player.colour for player in state.seats]
         if clause.card.colour not in colours:
-            raise IllegalError(f"no player has the colour {clause.card.colour}")
+            raise IllegalError(tr("no player has the colour {colour}", colour=clause.card.colour))
         return colours.index(clause.card.colour)
     return clause.owner
 
@@ -146,10 +156,27 @@ def _sites(state: State, clause: Clause) -> list[Site]:
     if ids and not sites:
         card = _cards(state, ids)[0]
         if card.is_settlement:
-            raise IllegalError(f"the {card.name} is a settlement, and takes no clergy")
-        whose = "no land" if owner is None else f"no land of {state.seats[owner].name}"
-        raise IllegalError(f"the {card.name} stands on {whose}")
-    return sites
+            raise IllegalError(
+                tr("the {card} is a settlement, and takes no clergy", card=noun(card.name))
+            )
+        if owner is None:
+            raise IllegalError(tr("the {card} stands on no land", card=noun(card.name)))
+        name = state.seats[owner].name
+        raise IllegalError(tr("{name} has no {card}", name=name, card=noun(card.name)))
+    if not clause.has_place:
+        return sites
+    if found := [site for site in sites if _may_be_at(state, clause, site)]:
+        return found
+    raise IllegalError(tr("no such building stands there"))
+
+
+def _may_be_at(state: State, clause: Clause, site: Site) -> bool:
+    """A space in the clause is where the building stands, unless it clears forests."""
+    if most_forests(state.rules.functions[state.card_at(site).id]):
+        is_meant = clause.card or site == _building_at_hand(state)
+        if is_meant:
+            return True
+    return is_at(clause, state.seats[site.seat].land, site.space)
 
 
 def _contracts(state: State, clause: Clause) -> Iterator[Reading]:
@@ -179,19 +206,22 @@ def _clergy(state: State, who: Word) -> Commands:
     if FollowUp.USE_CONTRACTED in progress.offers and progress.source:
         owner = state.seats[progress.source.seat]
         if (owner.prior == progress.source) != is_prior:
-            sent = "a lay brother" if is_prior else "the prior"
-            raise IllegalError(f"{owner.name} sends {sent} for this work contract")
+            if is_prior:
+                raise IllegalError(
+                    tr("{name} sends a lay brother for this work contract", name=owner.name)
+                )
+            raise IllegalError(tr("{name} sends the prior for this work contract", name=owner.name))
     elif FollowUp.USE_NEW in progress.offers or state.phase == "bonus":
         if not is_prior:
-            raise IllegalError("only the prior can be placed now")
+            raise IllegalError(tr("only the prior can be placed now"))
     elif progress.offers & USE_OFFERS:
-        raise IllegalError("this use places no clergyman")
+        raise IllegalError(tr("this use places no clergyman"))
     elif is_prior:
         return () if progress.with_prior else (WITH_PRIOR,)
     elif progress.with_prior:
-        raise IllegalError("the prior is already chosen for this action")
+        raise IllegalError(tr("the prior is already chosen for this action"))
     elif not state.brothers_at_hand(player) and not progress.acted:
-        raise IllegalError(f"{player.name} has no lay brother at hand")
+        raise IllegalError(tr("{name} has no lay brother at hand", name=player.name))
     return ()
 
 
@@ -202,9 +232,9 @@ def _building_at_hand(state: State) -> Site | None:
 
 
 def _uses(state: State, clause: Clause, *, complete: bool) -> Iterator[Reading]:
-    _allow(clause, "the use of a building", *(_PARTS.keys() - {"present", "tile"}))
+    _allow(clause, *(_PARTS.keys() - {"present", "tile"}))
     offers = state.progress.offers
-    choices = [_clergy(state, clause.clergy)] if clause.clergy else [()]
+    choices: list[Commands] = [_clergy(state, clause.clergy)] if clause.clergy else [()]
     if FollowUp.ANSWER in offers and clause.follows_contract and not clause.clergy:
         choices = [(WITH_LAYBROTHER,), (WITH_PRIOR,)]
     says_more = clause.items or clause.joker or clause.times or clause.has_place
@@ -235,7 +265,7 @@ def _buildings(state: State, clause: Clause) -> list[tuple[Card, str | None]]:
     sites = _sites(state, clause)
     if at_hand in sites and at_hand:
         sites = [at_hand]
-    elif not clause.card:
+    elif not (clause.card or (clause.has_place and (clause.verb or clause.clergy))):
         sites = _that_give(state, clause, sites)
     if reach := next(iter(offers & USE_OFFERS), None):
         sites = [site for site in sites if not why_out_of_reach(state, reach, site)] or sites
@@ -252,16 +282,16 @@ def _that_give(state: State, clause: Clause, sites: list[Site]) -> list[Site]:
     """`take clay` means a building that produces it, before any that trades for it."""
     wanted = {item.good for item in clause.items if item.role is not Word.PAY}
     if not wanted or clause.refers:
-        raise InputError("name the building to use, as in `use the Farmyard for sheep`")
+        raise InputError(tr("name the building to use, as in `use the Farmyard for sheep`"))
     functions = {site: state.rules.functions[state.card_at(site).id] for site in sites}
     producers = [site for site in sites if wanted <= {*functions[site].produces}]
     if found := producers or [site for site in sites if wanted & yields_of(functions[site])]:
         return found
-    raise IllegalError(f"no building gives {min(wanted).plural}")
+    raise IllegalError(tr("no building gives {good}", good=noun(min(wanted).plural)))
 
 
 def _placements(state: State, clause: Clause) -> Iterator[Reading]:
-    _allow(clause, "building", "card", "items", "owner", *_PLACE)
+    _allow(clause, "card", "items", "owner", *_PLACE)
     if clause.card:
         cards = _cards(state, clause.card.ids)
     else:
@@ -271,7 +301,7 @@ def _placements(state: State, clause: Clause) -> Iterator[Reading]:
     cards.sort(key=lambda card: card not in state.display)
     cards = [c for n, c in enumerate(cards) if all(c.name != other.name for other in cards[:n])]
     if not cards:
-        raise IllegalError("there is no card to build")
+        raise IllegalError(tr("there is no card to build"))
     return _each(
         partial(_settlements if card.is_settlement else _builds, state, clause, card)
         for card in cards
@@ -281,9 +311,11 @@ def _placements(state: State, clause: Clause) -> Iterator[Reading]:
 def _builds(state: State, clause: Clause, card: Card) -> Iterator[Reading]:
     seat = NEUTRAL_SEAT if state.in_neutral_phase else state.acting_seat
     if _owner(state, clause) not in (None, seat):
-        raise IllegalError(f"a building now goes on the land of {state.seats[seat].name}")
+        raise IllegalError(
+            tr("a building now goes on the land of {name}", name=state.seats[seat].name)
+        )
     if clause.verb is Word.SETTLE:
-        raise IllegalError(f"the {card.name} is not a settlement")
+        raise IllegalError(tr("the {card} is not a settlement", card=noun(card.name)))
     land = state.seats[seat].land
     suitable = neutral_spaces(state, card) if state.in_neutral_phase else land.spaces_for(card)
     build = Command(Verb.BUILD, card.id)
@@ -304,8 +336,14 @@ def _settlements(state: State, clause: Clause, card: Card) -> Iterator[Reading]:
         rich.actor.goods += plenty
         after(rich, [settle._replace(spaces=(spaces[0],), goods=(plenty,))])
         raise IllegalError(
-            f"the {card.name} needs {card.food} food and {card.energy} energy, "
-            f"and {player.name} has only {player.goods}"
+            tr(
+                "the {card} needs {food} food and {energy} energy, and {name} has only {goods}",
+                card=noun(card.name),
+                food=card.food,
+                energy=card.energy,
+                name=player.name,
+                goods=player.goods,
+            )
         )
     for paid in payments:
         yield from (Reading((settle._replace(spaces=(at,), goods=(paid,)),)) for at in spaces)
@@ -316,15 +354,32 @@ def _no_space(state: State, command: Command, card: Card) -> list[Space]:
     try:
         after(state, [command._replace(spaces=(_NOWHERE,))])
     except IllegalError as refusal:
-        if str(_NOWHERE[0]) not in refusal.reason:
+        off_the_land = state.actor.land.why_not_card(card, _NOWHERE)
+        if refusal.reason not in (
+            off_the_land,
+            state.neutral and why_not_neutral(state, card, _NOWHERE),
+        ):
             raise
+    terrains = terrains_of(card)
     if card.cloister:
-        raise IllegalError(f"the {card.name} has no free {terrains_of(card)} beside the cloister")
-    raise IllegalError(f"the {card.name} goes on {terrains_of(card)}, and no such space is free")
+        raise IllegalError(
+            tr(
+                "the {card} goes on {terrains} beside the cloister, and no such space is free",
+                card=noun(card.name),
+                terrains=terrains,
+            )
+        )
+    raise IllegalError(
+        tr(
+            "the {card} goes on {terrains}, and no such space is free",
+            card=noun(card.name),
+            terrains=terrains,
+        )
+    )
 
 
 def _clearings(state: State, clause: Clause, *, complete: bool) -> Iterator[Reading]:
-    _allow(clause, "felling or cutting", "items", "joker", "landscape", *_PLACE)
+    _allow(clause, "items", "joker", "landscape", *_PLACE)
     goods, land = {item.good for item in clause.items}, state.actor.land
     verbs = list(CLEARINGS)
     if clause.verb is Word.FELL or clause.landscape is Word.FOREST or Good.WOOD in goods:
@@ -336,7 +391,9 @@ def _clearings(state: State, clause: Clause, *, complete: bool) -> Iterator[Read
         landscape, good, _ = CLEARINGS[verb]
         spaces = spaces_meant(clause, land, land.spaces_with(landscape))
         if not spaces:
-            raise IllegalError(f"{state.actor.name} has no {landscape.name} left")
+            raise IllegalError(
+                tr("{name} has no {card} left", name=state.actor.name, card=noun(landscape.name))
+            )
         is_open = complete and not (clause.has_place or clause.joker)
         gains = [i for i in clause.items if i.good is not good or isinstance(i.number, int)]
         for space in spaces:
@@ -347,9 +404,13 @@ def _clearings(state: State, clause: Clause, *, complete: bool) -> Iterator[Read
 
 
 def _purchases(state: State, clause: Clause) -> Iterator[Reading]:
-    _allow(replace(clause, landscape=None), "buying land", "items", "tile", *_PLACE)
-    if not (tiles := tiles_meant(clause, state)):
-        raise IllegalError("no tile fits there")
+    _allow(clause, "items", "tile", *_PLACE)
+    if not (
+        tiles := tiles_meant(
+            clause, state.actor.land, district_by_coast=state.rules.district_by_coast
+        )
+    ):
+        raise IllegalError(tr("no tile fits there"))
     for tile in tiles:
         is_free = is_offered(state, FollowUp.DISTRICT if tile.side.is_district else FollowUp.PLOT)
         price = 0 if is_free else state.price(district=tile.side.is_district) or 0
@@ -357,10 +418,10 @@ def _purchases(state: State, clause: Clause) -> Iterator[Reading]:
 
 
 def _conversions(state: State, clause: Clause) -> Iterator[Reading]:
-    _allow(clause, "a free trade", "items")
+    _allow(clause, "items")
     assert state.to_move
     gains = [item for item in clause.items if item.role in (Word.TAKE, Word.FOR)]
     given = goods_of((item for item in clause.items if item not in gains), state.to_move.goods)
     if not given:
-        raise InputError("name what is given up, as in `turn 2 grain into straw`")
+        raise InputError(tr("name what is given up, as in `turn 2 grain into straw`"))
     yield Reading((Command(Verb.CONVERT, goods=(given,)),), gains, given)

@@ -7,7 +7,7 @@ from hortus.games.ora.cards import CARDS, Terrain
 from hortus.games.ora.land import Land, Side, Space, Tile, space_name
 from hortus.games.ora.speech.clause import Clause
 from hortus.games.ora.speech.lexicon import Word
-from hortus.games.ora.state import State
+from hortus.languages import all_of, noun, tr
 
 _STEPS = {Word.ABOVE: (0, -1), Word.BELOW: (0, 1), Word.LEFT: (-1, 0), Word.RIGHT: (1, 0)}
 _SIDES = {
@@ -33,15 +33,21 @@ def spaces_meant(clause: Clause, land: Land, suitable: Iterable[Space]) -> list[
     """
     named = named_spaces(clause)
     if len(named) > 1:
-        raise InputError(f"this needs one space, not {' and '.join(map(space_name, named))}")
+        raise InputError(
+            tr("this needs one space, not {space_name}", space_name=all_of(map(space_name, named)))
+        )
     if not clause.has_place:
         return list(suitable)
     if named and named[0] not in land.terrain:
         return named
     fitting = [space for space in named or land.terrain if _fits(clause, land, space)]
     if not fitting:
-        raise IllegalError("no space of the land fits this description")
+        raise IllegalError(tr("no space of the land fits this description"))
     return [space for space in suitable if space in fitting] or fitting
+
+
+def is_at(clause: Clause, land: Land, space: Space) -> bool:
+    return named_spaces(clause) in ([], [space]) and _fits(clause, land, space)
 
 
 def _fits(clause: Clause, land: Land, space: Space) -> bool:
@@ -56,10 +62,18 @@ def _fits(clause: Clause, land: Land, space: Space) -> bool:
 
 def _around_landmark(clause: Clause, land: Land) -> list[Space]:
     if clause.landmark is None:
-        raise InputError("give the space as column and row, or by a card: `left of the Farmyard`")
+        raise InputError(
+            tr("give the space as column and row, or by a card: `left of the Farmyard`")
+        )
     marks = [space for space, card in land.cards.items() if card.id in clause.landmark.ids]
     if not marks:
-        raise IllegalError(f"the {CARDS[clause.landmark.ids[0]].name} is not on this land")
+        id_ = clause.landmark.ids[0]
+        raise IllegalError(
+            tr(
+                "the {card} is not on this land",
+                card=noun(CARDS[id_].name if id_ in CARDS else id_),
+            )
+        )
     step = _STEPS.get(clause.direction or Word.BESIDE)
     return [
         (column, row)
@@ -69,7 +83,7 @@ def _around_landmark(clause: Clause, land: Land) -> list[Space]:
     ]
 
 
-def tiles_meant(clause: Clause, state: State) -> list[Tile]:
+def tiles_meant(clause: Clause, land: Land, *, district_by_coast: bool) -> list[Tile]:
     sides = [
         side
         for side in Side
@@ -79,11 +93,11 @@ def tiles_meant(clause: Clause, state: State) -> list[Tile]:
         and (clause.direction is not Word.RIGHT or side is Side.MOUNTAIN)
     ]
     if not sides:
-        raise InputError("a district is hills or plains, and a plot is coast or mountain")
+        raise InputError(tr("a district is hills or plains, and a plot is coast or mountain"))
     if (row := _row_of_tile(clause)) is not None:
         tiles = [Tile(side, row) for side in sides]
     else:
-        tiles = state.actor.land.tiles_for(sides, district_by_coast=state.rules.district_by_coast)
+        tiles = land.tiles_for(sides, district_by_coast=district_by_coast)
     sign = _STEPS.get(clause.direction or Word.BESIDE, (0, 0))[1]
     return [tile for tile in tiles if not sign or tile.row * sign > 0]
 
@@ -96,4 +110,4 @@ def _row_of_tile(clause: Clause) -> int | None:
     is_plot = clause.tile is not Word.DISTRICT and clause.row is None
     if is_plot and len(pairs) == 1 and pairs[0][1] == pairs[0][0] + 1:
         return pairs[0][0]
-    raise InputError("a district is placed by its row, and a plot by its upper row")
+    raise InputError(tr("a district is placed by its row, and a plot by its upper row"))

@@ -13,7 +13,7 @@ from typing import TypeVar
 from hortus.games.errors import AmbiguousError, IllegalError, InputError
 from hortus.games.ora.actions import Action
 from hortus.games.ora.engine import apply, explicit
-from hortus.games.ora.narration import describe
+from hortus.games.ora.narration import in_clauses
 from hortus.games.ora.notation import COMMIT, Command, Verb, read_command, split_commands
 from hortus.games.ora.replay import command_place
 from hortus.games.ora.speech.amounts import Reading, check_amounts
@@ -24,6 +24,7 @@ from hortus.games.ora.speech.tokens import Named, tokens_of
 from hortus.games.ora.state import State
 from hortus.games.ora.trading import accepted_goods, is_idle
 from hortus.games.words import quote, reading, tidy
+from hortus.languages import one_of, tr
 
 T = TypeVar("T")
 _Step = Callable[[State], Iterator[Action]]
@@ -69,8 +70,6 @@ def completions(state: State, move: str) -> Iterator[Action]:
     try:
         with reading("move"):
             first = next(found)
-            if COMMIT in first.commands[:-1]:
-                raise InputError("a move ends at its first COMMIT")
     except IllegalError as error:
         raise IllegalError(error.reason, state.to_move.name if state.to_move else None) from None
     return chain([first], found)
@@ -78,33 +77,36 @@ def completions(state: State, move: str) -> Iterator[Action]:
 
 def _only_meaning(state: State, text: str) -> Action:
     found = list(islice(_meanings(state, text), _CHOICES_SHOWN + 1))
-    found = [action for action in found if not action.state.warning] or found
+    found = [action for action in found if not action.state.tolerated] or found
     if len(found) == 1:
         return found[0]
     choices = [
-        f"`{'; '.join(action.lines)}` ({_in_brackets(describe(state, action.commands))})"
+        f"`{'; '.join(action.lines)}` ({in_clauses(state, action.commands)})"
         for action in found[:_CHOICES_SHOWN]
     ]
     if len(found) > _CHOICES_SHOWN:
-        raise AmbiguousError(f"this has many meanings; say more, as in {' or '.join(choices)}")
-    raise AmbiguousError(f"say which is meant: {' or '.join(choices)}")
-
-
-def _in_brackets(sentence: str) -> str:
-    return sentence[0].lower() + sentence[1:-1]
+        raise AmbiguousError(
+            tr("this has many meanings; say more, as in {choices}", choices=one_of(choices))
+        )
+    raise AmbiguousError(tr("say which is meant: {choices}", choices=one_of(choices)))
 
 
 def _completed(state: State, text: str, is_last: bool) -> Iterator[Action]:
     try:
         found = _meanings(state, text, partial(_is_unfinished, is_last=is_last))
-        yield from _legal(found, _without_warning)
+        for action in _legal(found, _without_warning):
+            if COMMIT in action.commands[: -1 if is_last else None]:
+                raise InputError(tr("a move ends at its first COMMIT"))
+            yield action
     except IllegalError as error:
-        raise IllegalError(f"{quote(text)} cannot be played: {error.reason}") from None
+        raise IllegalError(
+            tr("{text} cannot be played: {reason}", text=quote(text), reason=error.reason)
+        ) from None
 
 
 def _without_warning(action: Action) -> Action:
-    if action.state.warning:
-        raise IllegalError(action.state.warning)
+    if warning := action.state.warning:
+        raise IllegalError(warning)
     return action
 
 
@@ -145,7 +147,7 @@ def _meanings(
     except IllegalError as error:
         raise (refusal if refusal and _is_notation(text) else error) from None
     if not action.commands:
-        raise IllegalError("the owner had no choice, and the clergyman is already placed")
+        raise IllegalError(tr("the owner had no choice, and the clergyman is already placed"))
     return chain([action], found)
 
 
@@ -186,11 +188,11 @@ def _without_idle(state: State, actions: Iterable[Action]) -> Iterator[Action]:
 
 
 def _played(state: State, meant: Reading) -> Action:
-    now, warning = state.copy(), None
+    now, breach = state.copy(), None
     for command in meant.commands:
         apply(now, command)
-        warning = warning or now.warning
-    now.warning = warning
+        breach = breach or now.tolerated
+    now.tolerated = breach
     check_amounts(meant, state, now)
     return Action(meant.commands, now)
 
@@ -207,7 +209,7 @@ def _legal(candidates: Iterable[T], judge: Callable[[T], Action]) -> Iterator[Ac
             found = True
             yield action
     if not found:
-        raise refusal or IllegalError("nothing on the table fits these words")
+        raise refusal or IllegalError(tr("nothing on the table fits these words"))
 
 
 def _sequences(state: State, steps: Sequence[_Step]) -> Iterator[Action]:
@@ -229,7 +231,8 @@ def _sequences(state: State, steps: Sequence[_Step]) -> Iterator[Action]:
         if step is None:
             continue
         stack.append((begun, ways))
-        step.state.warning = step.state.warning or (begun.state.warning if begun.commands else None)
+        if begun.commands and begun.state.tolerated:
+            step.state.tolerated = begun.state.tolerated
         action = Action(begun.commands + step.commands, step.state)
         if len(stack) < len(steps):
             stack.append((action, None))

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import combinations, takewhile
+from itertools import combinations, product, takewhile
 from typing import NamedTuple
 
 from hortus.games.errors import InputError
@@ -14,7 +14,9 @@ from hortus.games.ora.notation import COLOUR_WORDS, LONGEST_COMMAND
 from hortus.games.ora.speech import lexicon
 from hortus.games.ora.speech.lexicon import Word
 from hortus.games.ora.state import Player
-from hortus.games.words import Vocabulary, fold, meant_by, quote, tidy
+from hortus.games.words import Vocabulary, fold, in_english, meant_by, quote, tidy
+from hortus.languages import spoken, tr
+from hortus.languages.catalogue import catalogue, codes
 
 
 class Named(NamedTuple):
@@ -48,17 +50,20 @@ class Token(NamedTuple):
 
 VERBS = frozenset(word for word in Word if word.value <= Word.PUT.value)
 
-_MOST_WORDS_IN_A_PHRASE = 5
+_MOST_WORDS_IN_A_PHRASE = 6
 _PIECE = re.compile(
-    r"5-[^\W\d]+ | [^\W\d_](?:\w|['-](?=\w))*+'? | [0-9]+-[0-9]+ | [-+]?[0-9]+ | [-=]> | \S",
+    r"""5-[^\W\d]+
+    | (?i:[ldj]|qu)'(?!s\b)(?=\w)  # l'Auberge
+    | [^\W\d_](?:\w|['-](?=\w))*+'?
+    | [0-9]+-[0-9]+ | [-+]?[0-9]+ | [-=]> | \S""",
     re.VERBOSE,
 )
 _NUMBER = re.compile(r"[-+]?[0-9]{1,4}")
-_WORDS: Vocabulary[Word | Terrain | int] = Vocabulary(
-    "word",
-    {word: meaning for meaning, words in lexicon.WORDS.items() for word in words.split(", ")}
-    | {word: number for number, word in enumerate(lexicon.NUMBERS.split())},
-)
+_ENGLISH: dict[str, Word | Terrain | int] = {
+    word: meaning for meaning, words in lexicon.WORDS.items() for word in words.split(", ")
+} | {word: number for number, word in enumerate(lexicon.NUMBERS.split())}
+_FOLDED = {fold(word): meaning for word, meaning in _ENGLISH.items()}
+_TRANSLATED = Vocabulary("word", {lexicon.TYPED_AS + word: _ENGLISH[word] for word in _ENGLISH})
 _NEVER_CODES = ("or", "be")
 """English words that would otherwise be an ornament and a beer."""
 
@@ -70,7 +75,12 @@ def is_number(meaning: object) -> bool:
 def tokens_of(text: str, seats: Sequence[Player] = ()) -> list[Token]:
     """The longest phrase wins, so `peat coal kiln` is a card and no goods."""
     if len(text) > LONGEST_COMMAND:
-        raise InputError(f"a command has at most {LONGEST_COMMAND} characters")
+        raise InputError(
+            tr(
+                "a command has at most {longest_command} characters",
+                longest_command=LONGEST_COMMAND,
+            )
+        )
     pieces, people = _pieces(text), _people(seats)
     tokens: list[Token] = []
     while pieces:
@@ -85,16 +95,10 @@ def tokens_of(text: str, seats: Sequence[Player] = ()) -> list[Token]:
     return tokens
 
 
-def without_small_words(text: str) -> str:
-    """The text less its articles, and words such as `at`, `please` and `I`."""
-    small = (Word.SMALL, Word.ONE, Word.MINE)
-    return " ".join(word for word in tidy(text).split() if _WORDS.get(word) not in small)
-
-
 def _pieces(text: str) -> list[str]:
     plain = re.sub(r"(?<=[0-9])\.(?=-?[0-9])", ",", tidy(text))
     if re.search(r"(?<![\w ])\s*- [0-9]|[0-9] - [0-9]|[0-9]- [0-9]", plain):
-        raise InputError("a dash before a number may be a minus sign; write 2,1 or 2,-1")
+        raise InputError(tr("a dash before a number may be a minus sign; write 2,1 or 2,-1"))
     return [piece for piece in _PIECE.findall(plain) if piece not in lexicon.SILENT_MARKS]
 
 
@@ -105,6 +109,9 @@ def _phrase(pieces: Sequence[str]) -> tuple[int, list[Meaning]]:
         return 1, [lexicon.MARKS[first]]
     if _NUMBER.fullmatch(first):
         return 1, [int(first)]
+    for length in (4, 3):  # tile of 5 coins
+        if _is_word(first) and GOOD_NAMES.get(" ".join(pieces[:length])) is Good.FIVE_COINS:
+            return min(length, len(pieces)), [Good.FIVE_COINS]
     words = list(takewhile(_is_word, pieces[:_MOST_WORDS_IN_A_PHRASE]))
     for length in range(len(words), 0, -1):
         if (meaning := _look_up(" ".join(words[:length]))) is not None:
@@ -112,19 +119,24 @@ def _phrase(pieces: Sequence[str]) -> tuple[int, list[Meaning]]:
     return 0, []
 
 
+def _word(phrase: str) -> Word | Terrain | int | None:
+    folded = fold(phrase)
+    return _FOLDED[folded] if folded in _FOLDED else _TRANSLATED.get(phrase)
+
+
 def _is_word(piece: str) -> bool:
     return any(map(str.isalpha, piece))
 
 
 def _look_up(phrase: str) -> Meaning | None:
-    if (word := _WORDS.get(phrase)) is not None:
+    if (word := _word(phrase)) is not None and phrase != Good.MALT.code:  # Not `ma`, "my".
         return word
     if card := CARD_WORDS.get(phrase):
         id_, colour = card
         by_name = id_ in TWINS and fold(phrase) != fold(id_)
         return Named((id_, TWINS[id_]) if by_name else (id_,), colour)
     # "five coins" are counted, and only a hyphen makes them one tile.
-    if phrase in _NEVER_CODES or (" " in phrase and is_number(_WORDS.get(phrase.split()[0]))):
+    if phrase in _NEVER_CODES or (" " in phrase and is_number(_word(phrase.split()[0]))):
         return None
     good = GOOD_NAMES.get(phrase)
     return good if good is not None else _parts_of_names().get(fold(phrase))
@@ -133,12 +145,12 @@ def _look_up(phrase: str) -> Meaning | None:
 @cache
 def _parts_of_names() -> dict[str, Named]:
     ids = defaultdict(list, {fold(name): [id_] for name, id_ in lexicon.SHORT_NAMES.items()})
-    for card in CARDS.values():
-        words = card.name.split()
+    for card, code in product(CARDS.values(), codes()):
+        words = re.split(r"\s|(?<=\b\w\u2019)", catalogue(code).noun(card.name))
         for start, end in combinations(range(len(words) + 1), 2):
-            if words[start][0].isupper() and words[end - 1][0].isupper():
+            if _word(words[start]) is None and _word(words[end - 1]) is None:
                 ids[fold("".join(words[start:end]))].append(card.id)
-    return {part: Named(tuple(meant)) for part, meant in ids.items()}
+    return {part: Named(tuple(dict.fromkeys(meant))) for part, meant in ids.items()}
 
 
 def _odd_word(word: str) -> Iterator[Meaning]:
@@ -150,34 +162,47 @@ def _odd_word(word: str) -> Iterator[Meaning]:
     elif (glued := _glued(word)) is not None:
         yield from glued
     else:
-        codes = re.findall("..?", fold(word))
+        pairs = re.findall("..?", fold(word))
         try:
-            goods = Goods.read("".join(code for code in codes if code != "jo"))
+            goods = Goods.read("".join(code for code in pairs if code != "jo"))
         except InputError:
             goods = NOTHING
         if not goods or word in _NEVER_CODES:
             raise _unknown(word)
         for good, count in goods.items():
             yield from (Word.AND, count, good)
-        yield from [Word.JOKER] * ("jo" in codes)
+        yield from [Word.JOKER] * ("jo" in pairs)
 
 
 def _glued(word: str) -> list[Meaning] | None:
     """A word with a number stuck to it: `x2`, `row-1`, `c2r0`."""
     parts = re.findall(r"-?[0-9]+|[^-0-9]+", word)
-    meanings = [int(part) if _NUMBER.fullmatch(part) else _WORDS.get(part) for part in parts]
+    meanings = [int(part) if _NUMBER.fullmatch(part) else _word(part) for part in parts]
     known: list[Meaning] = [meaning for meaning in meanings if meaning is not None]
     return known if len(known) == len(parts) > 1 else None
 
 
 def _unknown(word: str) -> InputError:
     parts = (part for card in CARDS.values() for part in card.name.split())
-    if meant := meant_by(word, [*CARD_WORDS.names, *GOOD_NAMES.names, *_WORDS.names, *parts]):
-        return InputError(f"unknown word {quote(word)}; did you mean {meant!r}?")
+    known = (*CARD_WORDS.names, *GOOD_NAMES.names, *_ENGLISH, *parts, *_spoken_words())
+    if meant := meant_by(word, (name for name in known if len(name) > 2 and "n't" not in name)):
+        return InputError(
+            tr("unknown word {word}; did you mean {meant!r}?", word=quote(word), meant=meant)
+        )
     return InputError(
-        f"unknown word {quote(word)}; write a move like `use the Farmyard for sheep`, "
-        "and see `hortus cards ora` for the cards"
+        tr(
+            "unknown word {word}; write a move like `use the Farmyard for sheep`, and see `hortus "
+            "cards ora` for the cards",
+            word=quote(word),
+        )
     )
+
+
+def _spoken_words() -> list[str]:
+    """The names and the words of a move in the language of the call."""
+    own = (fold(name) for name in (*CARD_WORDS.names, *GOOD_NAMES.names, *_TRANSLATED.names))
+    known = frozenset(own)
+    return [word for word, english in catalogue(spoken()).typed_words() if fold(english) in known]
 
 
 def _people(seats: Sequence[Player]) -> dict[str, Person]:
@@ -201,7 +226,8 @@ def _people(seats: Sequence[Player]) -> dict[str, Person]:
 def _person(pieces: Sequence[str], people: dict[str, Person]) -> tuple[int, Person | None]:
     for length in range(min(len(pieces), _MOST_WORDS_IN_A_PHRASE), 0, -1):
         name = " ".join(pieces[:length])
-        if fold(pieces[0]) and fold(pieces[length - 1]) and (person := people.get(fold(name))):
+        person = next(filter(None, map(people.get, [fold(name), *in_english(fold(name))])), None)
+        if person and fold(pieces[0]) and fold(pieces[length - 1]):
             return length, person._replace(owns=person.owns or name.endswith("'"))
     return 0, None
 
@@ -214,7 +240,7 @@ def _is_a_name_here(
         return False
     if "'" in pieces[length - 1]:
         return True
-    if _WORDS.get(pieces[0]) is not None and pieces[0].islower():
+    if _word(pieces[0]) is not None and pieces[0].islower():
         return False
     following = _phrase(pieces[length:])[1] if pieces[length:] else []
     last = before[-1].meaning if before else Word.THEN

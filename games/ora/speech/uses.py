@@ -14,8 +14,16 @@ from hortus.games.ora.speech.clause import Clause, Item
 from hortus.games.ora.speech.lexicon import Word
 from hortus.games.ora.speech.places import named_spaces, spaces_meant
 from hortus.games.ora.state import State
-from hortus.games.ora.trading import POINT_EFFECTS, accepted_goods, input_and_output, repeats
+from hortus.games.ora.trading import (
+    POINT_EFFECTS,
+    accepted_goods,
+    input_and_output,
+    made_on_the_way,
+    most_forests,
+    repeats,
+)
 from hortus.games.ora.uses import Commands, goods_words, outputs_of, ways_to_use
+from hortus.languages import noun, tr
 
 
 def uses_meant(
@@ -26,17 +34,20 @@ def uses_meant(
     paid, gains = _paid_and_gained(function, clause.items)
     bare = Command(Verb.USE, card.id, colour, joker=clause.joker)
     ways: Iterator[Commands]
-    if not (clause.items or clause.has_place or clause.times or clause.landscape):
+    clears = most_forests(function) and (clause.has_place or clause.landscape)
+    if not (clause.items or clause.times or clears):
         if complete or (clause.joker and len(function.produces) > 1):
             ways = (w for w in ways_to_use(state, card, colour) if w[-1].joker or not clause.joker)
         else:
             ways = iter([(bare,)])
+    elif not paid and gains and all(i.number == function.take[i.good] for i in gains):
+        ways = iter([(bare,)])
     elif not paid and accepted_goods(function):
         ways = _with_the_input_left_out(state, card, bare)
     else:
-        given = goods_of(paid, held)
         ways = (
             (bare._replace(goods=words, spaces=spaces),)
+            for given in _with_the_sale_left_out(function, goods_of(paid, held), gains)
             for words in _words(state, function, paid, given, gains)
             for spaces in _forests(state, function, clause)
         )
@@ -51,7 +62,12 @@ def uses_meant(
             found = True
             yield Reading(commands, checked, given)
     if not found:
-        raise IllegalError(f"the {card.name} cannot do this with the goods that are held or named")
+        raise IllegalError(
+            tr(
+                "the {card} cannot do this with the goods that are held or named",
+                card=noun(card.name),
+            )
+        )
 
 
 def yields_of(function: Function) -> frozenset[Good]:
@@ -90,6 +106,17 @@ def _with_the_input_left_out(state: State, card: Card, bare: Command) -> Iterato
             yield (*change, use._replace(joker=bare.joker))
 
 
+def _with_the_sale_left_out(function: Function, given: Goods, gains: Sequence[Item]) -> list[Goods]:
+    """`3 grapes for 7 coins` also hands in one of the wines that the grapes make."""
+    for trade in function.trades:
+        gives = trade.get.plus(Good.COIN, trade.payout)
+        for good, _ in trade.give.items():
+            is_unsaid = good in made_on_the_way(function) and not given[good]
+            if is_unsaid and any(gives[item.good] for item in gains):
+                return [given.plus(good, count + 1) for count in range(trade.times or 1)]
+    return [given]
+
+
 def _words(
     state: State, function: Function, paid: Sequence[Item], given: Goods, gains: Sequence[Item]
 ) -> Iterator[tuple[Goods, ...]]:
@@ -105,9 +132,9 @@ def _words(
 
 
 def _forests(state: State, function: Function, clause: Clause) -> Iterator[tuple[Space, ...]]:
-    most = sum(trade.forests * (trade.times or 0) for trade in function.trades)
-    if len(named := named_spaces(clause)) > 1 or not (most or clause.has_place):
-        yield tuple(named)
+    most = most_forests(function)
+    if len(named := named_spaces(clause)) > 1 or not most:
+        yield tuple(named) if most else ()
         return
     land = state.actor.land
     forests = spaces_meant(clause, land, land.spaces_with(FOREST))

@@ -114,7 +114,7 @@ REFUSALS = [
     ("I29", "", "0 0", "no forest at 0,0"),
     ("I29", "", "1 0 2 0", "at most 1 forest"),
     ("I31", "Pt", "Pt", "takes no peat"),
-    ("F33", "Co", "Co", "produces either Mt or Br or Wn"),
+    ("F33", "Co", "Co", "produces either Mt, Br or Wn"),
     ("F33", "Co", "CoMtJo", "no choice of the joker"),
     ("I35", "NiWhRqOr", "NiWhRqOr", "14 further points, 12 paid"),
     ("F36", "Ce", "Or Ce", "needs 1 ornament, 0 held"),

@@ -81,7 +81,7 @@ def test_start_needs_a_colour_for_each_seat(players, start):
 def test_a_basic_building_with_no_colour_is_the_only_one_that_fits():
     hired = play(table("2 france long"), "WORK_CONTRACT Farmyard Pn; WITH_PRIOR; USE Farmyard Sh")
     assert hired.seats[1].prior == (1, (2, 1))
-    with pytest.raises(AmbiguousError, match="LG2 or LB2 or LW2"):
+    with pytest.raises(AmbiguousError, match="LG2, LB2 or LW2"):
         play(table(), "WORK_CONTRACT Farmyard Pn")
 
 

@@ -45,7 +45,7 @@ def test_a_picture_as_people_type_it():
         ("P P", "no Clay Mound"),
         ("H:LR1 X", "row 1, space 2: unknown terrain 'X'"),
         ("H:LR1\nP:forrest", "row 2, space 1: unknown card 'forrest'; did you mean 'forest'"),
-        ("H:LR1 F08", "needs its terrain in front"),
+        ("H:LR1 H M F08", "needs its terrain"),
         ("H:LR1 P:", "needs a card"),
         ("P\n" * 101, "at most 100 rows"),
     ],

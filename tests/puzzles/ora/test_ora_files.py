@@ -269,7 +269,7 @@ def test_moves_are_added_and_taken_back(tmp_path, text):
     file = tmp_path / "game"
     file.write_text(text)
     before, now, _ = add_move(str(file), "use lr2 sh; COMMIT")
-    assert now.log == (*before.log, "use lr2 sh", "COMMIT")
+    assert now.log == (*before.log, "USE LR2 Sh", "COMMIT")
     assert now.state().seats[0].goods - before.state().seats[0].goods == goods("ShSh")
     undo_move(str(file))
     assert file.read_text().split() == text.split()
@@ -351,3 +351,84 @@ def test_any_typed_game_is_either_refused_or_playable(keys):
         return
     assert state.is_over or next(legal_steps(state))
     assert hortus.loads(hortus.dumps(position)).state() == state
+
+
+def late(underway, ana=None, bo=None, **keys):
+    """Ana has the Castle, and Bo the Priory."""
+    castle = [*HEARTLAND, "P P P P H:Castle"]
+    priory = [HEARTLAND[0], HEARTLAND[1].replace(" P ", " P:Priory ")]
+    players = [{"name": "Ana", "board": castle, **(ana or {})}, {"board": priory, **(bo or {})}, {}]
+    wheel = WHEEL | {"grapes": 2, "stone": 2}
+    return typed(players, **{"round": 22, "wheel": wheel, "underway": underway, **keys})
+
+
+@pytest.mark.parametrize(
+    ("underway", "keys", "message"),
+    [
+        ({"offers": "settle"}, {}, "the Castle cannot have worked"),
+        ({"offers": "settle"}, {"ana": {"board": HEARTLAND}}, "no building on the table opens"),
+        ({"offers": "settle", "source": "L01"}, {}, "the Clay Mound does not open"),
+        ({"offers": "fell, cut"}, {}, "cannot have worked|no building"),
+        ({"offers": "use-display"}, {}, "the Hospice cannot have worked"),
+        ({"offers": "use-new", "source": "Priory"}, {}, "has just built"),
+        ({"offers": "use-contracted", "source": "Priory"}, {}, "its owner's man"),
+        ({"offers": "answer", "source": "Priory"}, {"round": 25}, "only another player"),
+        ({"settled": True}, {}, "of a settlement phase"),
+        ({"acted": True}, {"round": 20, "phase": "settlement"}, "only `settled`"),
+        ({"acted": True}, {"round": 25, "phase": "over"}, "the game is over"),
+        ({"acted": True, "lapsed": True}, {}, "needs open `offers`"),
+        ({"acted": True, "neighbour_used": True}, {}, "no Cloister Garden"),
+    ],
+)
+def test_an_action_that_cannot_be_under_way_is_refused(underway, keys, message):
+    with pytest.raises(InputError, match=message):
+        late(underway, **keys)
+
+
+def test_a_follow_up_needs_no_source_if_a_building_can_have_opened_it():
+    position = late({"offers": "settle"}, ana={"brothers": "Castle", "goods": "grain, wood"})
+    assert "SETTLE SR1 3 0 WoGn" in position.legal_moves()
+
+
+@pytest.mark.parametrize("title", ["Game of 3 May", "=== Sunday ===\nAna & Bo, 2 h\n", "[Game 3]"])
+@pytest.mark.parametrize("log", [LINES, json.dumps(LOG, indent=1), f"commands: {ESCAPED}"])
+def test_a_title_may_stand_above_a_log(tmp_path, title, log):
+    file = tmp_path / "game"
+    file.write_text(f"{title}\n{log}")
+    assert add_move(str(file), "pass").after.log == (*LOG, "COMMIT")
+
+
+@pytest.mark.parametrize("above", ['rules = "printed"', "USE LR1\nCOMMIT"])
+def test_a_key_or_a_move_above_a_log_is_no_title(above):
+    with pytest.raises(InputError):
+        hortus.loads(f"{above}\n{LINES}")
+
+
+def land_of(*rows, **keys):
+    return hortus.loads(json.dumps({"game": "ora", "board": rows, **keys})).holdings()[0].land
+
+
+DOTTED = (
+    ". . P:forest P P P H . .",
+    "W C P:moor P P:F08 P H:LR1 . .",
+    "W C P P P:LR2 P P:LR3 . .",
+    "W C . . . . . H M",
+    "W C:F11 . . . . . H ^",
+)
+
+
+@pytest.mark.parametrize("blank", ["  ", "\t", "\u00a0\u00a0 "])
+def test_blanks_may_stand_for_dots(blank):
+    whole = (*DOTTED[:3], "W C P P P H H H M", DOTTED[4])
+    assert land_of(*(row.replace(". ", blank).rstrip(".") for row in whole)) == land_of(*whole)
+
+
+def test_a_terrain_may_be_left_out_where_the_tiles_tell_it():
+    bare = ("moor forest empty empty Clay Mound", "empty P Farmyard Market Cloister-Office")
+    full = ("P:moor P:forest P P H:LR1", "P P P:LR2 P:F08 P:LR3")
+    assert land_of(*bare, "moor P P Bakery empty") == land_of(*full, "P:moor P P H:F05 H")
+    assert land_of(*bare, "forest P P empty H") == land_of(*full, "P:forest P P P H")
+    with pytest.raises(InputError, match="3,2 may be plains or hillside"):
+        land_of(*bare, "P P P empty H", puzzle={"cards": "S08"})
+    with pytest.raises(InputError, match="in two ways"):
+        land_of(*bare, "P P P Market Town Estate")
