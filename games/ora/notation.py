@@ -153,7 +153,7 @@ def check_goods_belong(command: Command) -> None:
                     tr(
                         "{verb} names no joker: write {usage}",
                         verb=command.verb,
-                        usage=shape.usage(),
+                        usage=usage,
                     )
                 )
             raise IllegalError(

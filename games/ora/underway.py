@@ -136,14 +136,15 @@ def _check_opened_by_a_use(state: State) -> None:
     )
     named = [(state.card_at(source), source)] if source else _buildings(state)
     able = [(card, site) for card, site in named if _effect(state, card) in effects]
-    if not able:
+    is_explained = any(_has_just_worked(state, building) for building in able)
+    if not is_explained and not any(site for _, site in able):
         if source:
             raise InputError(
                 tr("the {card} does not open these follow-ups", card=noun(named[0][0].name)),
                 "source",
             )
         raise InputError(tr("no building on the table opens these follow-ups"), "offers")
-    if not any(_has_just_worked(state, building) for building in able):
+    if not is_explained:
         raise InputError(
             tr(
                 "the {card} cannot have worked in this action: no clergyman stands on it, or on a "

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hortus.games.errors import IllegalError
 from hortus.games.ora.goods import NOTHING, Good, Goods
+from hortus.games.ora.notation import Verb
 from hortus.games.ora.paying import as_coins
 from hortus.games.ora.speech.clause import Item
 from hortus.games.ora.speech.lexicon import Word
@@ -37,7 +38,11 @@ def goods_of(items: Iterable[Item], held: Goods) -> Goods:
 
 def check_amounts(reading: Reading, before: State, now: State) -> None:
     """Raise IllegalError if the clause names a price or a yield that is not the real one."""
-    seat = before.seat_to_move or 0
+    if not (reading.price or reading.gains):
+        return
+    # Even the owner who must answer a work contract may make a free trade.
+    is_trade = reading.commands[-1].verb is Verb.CONVERT
+    seat = (before.seat_to_move or 0) if is_trade else before.acting_seat
     change = now.seats[seat].goods - before.seats[seat].goods
     if reading.price and not any(
         _is_price(reading.price, paid) for paid in (reading.given, change * -1)

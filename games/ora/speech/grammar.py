@@ -22,6 +22,7 @@ from hortus.languages import noun, tr
 
 _ROLES = {
     Word.PAY: Word.PAY,
+    Word.PROCESS: Word.PAY,
     Word.WITH: Word.PAY,
     Word.FROM: Word.PAY,
     Word.TAKE: Word.TAKE,
@@ -191,7 +192,7 @@ class _Parser:
 
     def _read_role(self, word: Word) -> None:
         clause = self._clause
-        if word is Word.TAKE and clause.verb in _ACQUIRING and clause.has_object:
+        if word in (Word.TAKE, Word.PROCESS) and clause.verb in _ACQUIRING and clause.has_object:
             self._close()
         if word is Word.PAY and isinstance(self._ahead(), Person) and not clause.card:
             self._read_verb(Word.HIRE)

@@ -25,6 +25,7 @@ class Word(Enum):
     PUT = auto()
 
     PAY = auto()
+    PROCESS = auto()
     WITH = auto()
     FROM = auto()
     TAKE = auto()
@@ -90,7 +91,8 @@ WORDS: dict[Word | Terrain | int, str] = {
     Word.PUT: "put, puts, place, places, placed, send, sends, sent, move, moves, choose, chooses, "
     "pick, picks, answer, answers",
     Word.PAY: "pay, pays, paid, paying, give, gives, giving, spend, spends, spending, hand in, "
-    "hands in, burn, burns, burning, grind, grinds, slaughter, slaughters, press, costing",
+    "hands in, burn, burns, burning, costing",
+    Word.PROCESS: "grind, grinds, slaughter, slaughters, press, presses",
     Word.WITH: "with, using",
     Word.FROM: "from, of, out of, owned by, belonging to",
     Word.TAKE: "take, takes, took, taking, get, gets, got, getting, collect, collects, gain, "

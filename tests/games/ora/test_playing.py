@@ -25,7 +25,7 @@ def at(state):
 @pytest.mark.parametrize(
     ("state", "count"),
     [
-        # 9 uses, 6 fellings, 4 cuts, 2 builds, WITH_PRIOR, 9 contracts less none, and a pass.
+        # 9 uses, 6 fellings, 4 cuts, WITH_PRIOR, 9 contracts and a pass.
         (table(held="Pn"), 9 + 6 + 4 + 1 + 9 + 1),
         (play(table(), "WITH_PRIOR"), 9),
         (play(table(), "WORK_CONTRACT LG2 Pn"), 2),
@@ -35,8 +35,8 @@ def at(state):
         # 3 of wood, clay, grain and straw, of which grain pays for one, for 6 outputs; and bare.
         (play(table(held="WoWoWoClGn"), "BUILD G02 3 1"), 2 * 6 + 1 + 1),
         (holding(passed_to(table(), 7, "settlement"), "GnWo", seat=2), 2 + 1),
-        # 9 plain cards on 9 spaces, and 3 cloister buildings beside or on the Office.
-        (passed_to(table("1 france long"), 12, "settlement"), 9 * 9 + 3 * 1),
+        # 8 plain cards on 9 spaces, and 3 cloister buildings beside the Office.
+        (passed_to(table("1 france long"), 12, "settlement"), 8 * 9 + 3),
     ],
 )
 def test_step_counts(state, count):

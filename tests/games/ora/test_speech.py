@@ -70,14 +70,16 @@ SENTENCES = cases("""
         | use the stone merchant twice with ShShWoWo
         | utiliser le marchand de pierres avec deux moutons et 2 bois
     USE G12 ShCo = use stone merchant sheep peat coal
-    USE F21 GpGpGpWn = use the winery with 3 grapes and sell 1 wine | use winery, 3 grapes for 7 coins
+    USE F21 GpGpGpWn = use the winery with 3 grapes and sell 1 wine
+        | use winery, 3 grapes for 7 coins
     USE F10 1 0; BUILD G07 1 0 = use the carpentry, clearing 1,0, and build the kiln at 1,0
         | fell 1 0 with the Carpentry then build kiln 1 0
     WORK_CONTRACT LG2 Pn = work contract Bo's Farmyard | hire the farmyard of Bo for a coin
         | pay Bo 1 coin to use his farmyard | pay a coin to use Bo\u2019s Farmyard
-        | rent green's farmyard at 2,1 | passer un contrat sur la ferme de Bo | engager la ferme verte
+        | rent green's farmyard at 2,1 | passer un contrat sur la ferme de Bo
+        | engager la ferme verte
     WORK_CONTRACT LB3 Pn = hire Lea Roy's office | contract with Léa Roy for the Cloister Office
-    WORK_CONTRACT G02 Pn; WITH_PRIOR; USE G02 WoGnCl Pt = hire courtyard; prior; use it wood clay grain peat
+    WORK_CONTRACT G02 Pn; WITH_PRIOR; USE G02 WoGnCl Pt = hire G02; prior; wood clay grain peat
         | hire the courtyard, Bo sends his prior, give wood, clay and grain for 6 peat
     BUY_DISTRICT 2 HILLS = buy a hills district below | buy hills 2 | buy district, row 2, hill side
         | pay 2 coins to buy a hills district in row 2 | acheter un district de collines en bas
