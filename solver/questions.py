@@ -13,6 +13,7 @@ from hortus.games.words import Vocabulary, reading
 from hortus.languages import tr
 from hortus.solver.attempts import Finish, judged
 from hortus.solver.game import Game, Goal, Options, adapter
+from hortus.solver.levels import choice_of, level_numbered
 from hortus.solver.limits import Budget, Interrupted, Progress
 from hortus.solver.results import (
     Advice,
@@ -71,9 +72,19 @@ def best(
     goal: str = "score",
     portable: bool = False,
     player: str | None = None,
+    level: int | None = None,
     **search: Unpack[Search],
 ) -> Advice:
-    """The `top` moves of the player to move, or of `player`, with each `move` rated beside them."""
+    """The `top` moves of the player to move, or of `player`, with each `move` rated beside them.
+
+    With a `level` from 1 to 4, only the move that an opponent of that strength makes.
+    """
+    if level is not None:
+        top, effort = level_numbered(whole_number(level, "level"))
+        if search.get("time") is None and search.get("effort") is None:
+            search["effort"] = effort
+        advice = best(position, top=top, goal=goal, portable=portable, player=player, **search)
+        return choice_of(advice, search.get("seed", 0))
     game = _game_of(position)
     options = Options(
         top=_count(top, "top"),
