@@ -14,7 +14,7 @@ from hortus.games.ora.puzzle import Layout, Task
 from hortus.games.ora.speech.clause import Clause
 from hortus.games.ora.speech.grammar import clauses_of
 from hortus.games.ora.speech.lexicon import Word
-from hortus.games.ora.speech.places import spaces_meant
+from hortus.games.ora.speech.places import spaces_meant, tiles_meant
 from hortus.games.ora.speech.tokens import tokens_of
 from hortus.games.words import Vocabulary, content_lines, quote, reading, tidy
 from hortus.languages import noun, one_of, tr
@@ -122,8 +122,12 @@ class _StepReader:
             for clause in clauses:
                 if clause.card and clause.row is not None and not names_a_line:
                     raise  # A lone number is half a space, and not a row.
+                if clause.verb in (Word.USE, Word.HIRE):
+                    raise
                 if clause.card:
                     self._read_card_clause(clause, clause.card.ids)
+                elif clause.tile or clause.terrain:
+                    self._read_tile_clause(clause, step)
                 elif clause.verb not in (Word.COMMIT, Word.CLEAR, Word.FELL, Word.CUT):
                     raise
 
@@ -168,6 +172,16 @@ class _StepReader:
                 tr("say where the {card} goes: {spaces}", card=noun(card.name), spaces=places)
             )
         self._lay(card, spaces[0])
+
+    def _read_tile_clause(self, clause: Clause, step: str) -> None:
+        tiles = tiles_meant(clause, self.land, district_by_coast=self._task.district_by_coast)
+        if not tiles:
+            raise IllegalError(tr("no such tile can be added"), text=step)
+        if len(tiles) > 1:
+            raise AmbiguousError(
+                tr("say which tile is meant: {tiles}", tiles=one_of(map(str, tiles)))
+            )
+        self._add(tiles[0], step)
 
     def _add(self, tile: Tile, step: str) -> None:
         if fault := self.land.why_not_tile(tile, district_by_coast=self._task.district_by_coast):

@@ -212,7 +212,7 @@ def test_words_that_fit_several_spaces_are_asked_about():
         hortus.attempt(hortus.load("ora-03-give-way"), "build the Market on a hillside")
 
 
-@pytest.mark.parametrize("code", ["en"])
+@pytest.mark.parametrize("code", ["en", "fr"])
 @pytest.mark.parametrize(
     "name", ["leaves-09-flirty", "ora-01-first-settlement", "ora-17-last-building-site"]
 )
@@ -228,3 +228,10 @@ def test_a_ceiling_that_cp_sat_announces_is_explained_in_the_callers_language():
     with hortus.language("fr"):
         (player,) = hortus.bound(hortus.load("ora-solo-france", at=200), effort=20).players
     assert player.limits[-1].startswith("La roue")
+
+
+def test_a_tile_may_be_bought_in_a_players_words():
+    position = hortus.load("ora-12-one-more-tile")
+    words = "acheter un lopin côtier en ligne 1 puis fonder le village de pêcheurs en -1,1"
+    tried, plain = (hortus.attempt(position, t, **QUICK) for t in (words, "COAST 1; SR4 -1,1"))
+    assert (tried.after, tried.reachable) == (plain.after, True)

@@ -61,7 +61,7 @@ def test_what_the_puzzle_does_not_allow(text, keys, reason):
         value(text, **keys)
 
 
-@pytest.mark.parametrize("text", ["S05", "S09 1,1", "S05 1", "9" * 500])
+@pytest.mark.parametrize("text", ["S05", "S09 1,1", "S05 1", "use the Farmyard", "9" * 500])
 def test_unreadable_attempts(text):
     with pytest.raises(InputError):
         value(text)
