@@ -18,7 +18,6 @@ from hortus.games.ora.picture import Picture
 from hortus.games.ora.puzzle import Puzzle, Task
 from hortus.games.ora.replay import SET_UP_LINES, Replay, legal_under, opening, replay, replay_log
 from hortus.games.ora.rules import PRINTED, Rules
-from hortus.games.ora.speech.reader import plain_commands
 from hortus.games.ora.state import State
 from hortus.games.position import Claim, Position
 from hortus.games.words import fold, quote
@@ -198,7 +197,7 @@ class GamePosition(OraPosition):
         _check_arguments(move, draw)
         so_far, number = self._replayed, len(self.log) + 1
         try:
-            commands = plain_commands(so_far.state, move, number)
+            commands = _plain_commands(so_far.state, move, number)
         except IllegalError as refusal:
             raise self._with_other_rules(move, refusal) from None
         added = replay(so_far.state, commands, number)
@@ -212,7 +211,7 @@ class GamePosition(OraPosition):
         if self.typed:
             return refusal
         try:
-            plain_commands(replace(self, rules=self.rules.other).state(), move)
+            _plain_commands(replace(self, rules=self.rules.other).state(), move, 1)
         except HortusError:
             return refusal
         reason = legal_under(self.rules.other, refusal.reason)
@@ -283,6 +282,12 @@ class GamePosition(OraPosition):
             return replay_log(self.log, self.rules)
         check_typed_game(self.typed, self.pictures)
         return replay(self.typed, self.log)
+
+
+def _plain_commands(state: State, move: str, first_number: int) -> tuple[str, ...]:
+    from hortus.games.ora.speech import reader  # Most commands read no sentence, and need not wait.
+
+    return reader.plain_commands(state, move, first_number)
 
 
 def _state_value(state: State) -> Hashable:

@@ -5,13 +5,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from hortus.games.errors import HortusError
-from hortus.games.ora.engine import after, attempted
+from hortus.games.ora.engine import CLEARINGS, after, attempted
+from hortus.games.ora.goods import Good
 from hortus.games.ora.narration import in_clauses
 from hortus.games.ora.neutral import owed_to_neutral
 from hortus.games.ora.notation import COMMIT, Command, Verb, read_command
 from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.trading import is_idle, surplus
 from hortus.games.ora.uses import ways_to_use
+from hortus.games.ora.wheel import indicator_for
 from hortus.languages import Phrase, all_of, noun, one_of, tr, trn
 
 _MOST_EXAMPLES = 2
@@ -61,6 +63,12 @@ def notes_on(state: State, lines: Sequence[str]) -> Iterator[str]:
         progress, name = state.progress, state.actor.name
         if is_idle(state, command):
             yield _on_an_idle_use(state, command)
+        elif (good := _produced(state, command)) is not None and _shows_zero(state, command, good):
+            yield tr(
+                "The wheel showed 0, so it gave no {good}. If that was not meant, take this back "
+                "with --undo.",
+                good=noun(good.plural),
+            )
         elif (wasted := surplus(state, command)) is not None:
             yield tr(
                 "Some of the {good} bought nothing at the {card}, and is lost. If that was not "
@@ -87,6 +95,19 @@ def notes_on(state: State, lines: Sequence[str]) -> Iterator[str]:
                 name=name,
             )
         state = after(state, [command])
+
+
+def _produced(state: State, command: Command) -> Good | None:
+    """What the command takes from the wheel."""
+    if command.verb in CLEARINGS:
+        return CLEARINGS[command.verb][1]
+    goods = state.rules.functions[command.card].produces if command.verb is Verb.USE else ()
+    return next((good for good in goods if len(goods) == 1 or command.all_goods[good]), None)
+
+
+def _shows_zero(state: State, command: Command, good: Good) -> bool:
+    indicator = indicator_for(state.wheel, good, joker=command.joker)
+    return indicator is None or not state.amounts[indicator]
 
 
 def _on_an_idle_use(state: State, command: Command) -> str:

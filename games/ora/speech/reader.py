@@ -18,12 +18,12 @@ from hortus.games.ora.notation import COMMIT, Command, Verb, read_command, split
 from hortus.games.ora.replay import command_place
 from hortus.games.ora.speech.amounts import Reading, check_amounts
 from hortus.games.ora.speech.clause import Clause
-from hortus.games.ora.speech.grammar import clauses_of
+from hortus.games.ora.speech.grammar import ONE_PASS_OR_TWO, clauses_of
 from hortus.games.ora.speech.meanings import readings
-from hortus.games.ora.speech.tokens import Named, tokens_of
+from hortus.games.ora.speech.tokens import Named, Person, tokens_of
 from hortus.games.ora.state import State
 from hortus.games.ora.trading import accepted_goods, is_idle
-from hortus.games.words import quote, reading, tidy
+from hortus.games.words import fold, quote, reading, tidy
 from hortus.languages import one_of, tr
 
 T = TypeVar("T")
@@ -42,11 +42,13 @@ _SAID_IN_WORDS = re.compile(
 def plain_commands(state: State, move: str, first_number: int = 1) -> tuple[str, ...]:
     """The lines that a log gets for the move. Raises AmbiguousError if it has two meanings."""
     lines: list[str] = []
+    passed = ""
     for text in split_commands(move):
         number, mover = first_number + len(lines), state.to_move
         try:
             with reading(command_place(number, text)):
                 action = _only_meaning(state, text)
+                passed = _checked_pass(state, text, action, passed)
         except IllegalError as error:
             raise IllegalError(error.reason, mover.name if mover else None, number, text) from None
         # A command that is already plain keeps the order of its goods.
@@ -73,6 +75,16 @@ def completions(state: State, move: str) -> Iterator[Action]:
     except IllegalError as error:
         raise IllegalError(error.reason, state.to_move.name if state.to_move else None) from None
     return chain([first], found)
+
+
+def _checked_pass(state: State, text: str, action: Action, passed: str) -> str:
+    """The text, if it passes in words. `pass; commit` after it may be one pass, or two."""
+    if action.commands != (COMMIT,) or state.progress.acted or state.progress.settled:
+        return ""
+    is_named = any(isinstance(token.meaning, Person) for token in tokens_of(text, state.seats))
+    if passed and fold(text) != fold(passed) and not is_named:
+        raise AmbiguousError(ONE_PASS_OR_TWO())
+    return "" if _as_in_a_log(text) else text
 
 
 def _only_meaning(state: State, text: str) -> Action:

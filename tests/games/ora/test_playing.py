@@ -115,6 +115,7 @@ def test_the_receipt(move, words):
         ("CONVERT Gn", "USE LR2; COMMIT", "as in `USE LR2 Gn` or `USE LR2 Sh`"),
         ("WORK_CONTRACT LG1 Pn; WITH_PRIOR", "COMMIT", "paid for the Clay Mound and never used"),
         ("USE LR1", "BUY_DISTRICT 2 PLAINS", "went to R, whose action was still open"),
+        ("FELL_TREES 1 0; COMMIT", "FELL_TREES 1 0", "showed 0, so it gave no wood"),
         ("BUILD G12 3 0", "USE G12 ShShWo", "Some of the livestock bought nothing"),
     ],
 )
