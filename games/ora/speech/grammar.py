@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from hortus.games.errors import InputError
+from hortus.games.errors import AmbiguousError, InputError
 from hortus.games.ora.cards import FOREST, MOOR, Terrain
 from hortus.games.ora.functions import FUNCTIONS, Function
 from hortus.games.ora.goods import Good
@@ -18,7 +18,11 @@ from hortus.games.ora.speech.lexicon import Word
 from hortus.games.ora.speech.tokens import VERBS, Dashed, Meaning, Named, Person, Token, is_number
 from hortus.games.ora.trading import accepted_goods, most_forests
 from hortus.games.words import quote
-from hortus.languages import noun, tr
+from hortus.languages import Phrase, noun, tr
+
+ONE_PASS_OR_TWO = Phrase(
+    "write `COMMIT` to end this action, or `COMMIT; COMMIT` if the next one is passed as well"
+)
 
 _ROLES = {
     Word.PAY: Word.PAY,
@@ -48,6 +52,8 @@ def clauses_of(tokens: Iterable[Token]) -> list[Clause]:
     if not clauses:
         raise InputError(tr("this names no move; write one like `use the Farmyard for sheep`"))
     for earlier, clause in pairwise(clauses):
+        if earlier.verb is clause.verb is Word.COMMIT and clause.subject is None:
+            raise AmbiguousError(ONE_PASS_OR_TWO())
         clause.follows_contract = earlier.verb is Word.HIRE
     return clauses
 

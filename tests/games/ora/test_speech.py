@@ -86,6 +86,7 @@ SENTENCES = cases("""
     BUY_PLOT 0 COAST = buy a coast plot in rows 0 and 1 | buy a plot on the left, row 0
         | buy 1 coastal plot at row 0 for 3 coins | acheter un lopin côtier en lignes 0 et 1
     CONVERT GnGn = flip 2 grain | turn two grain into straw | convertir 2 céréales en paille
+    COMMIT; COMMIT = pass; pass | commit; commit | Ana passes; Bo passes | pass, Bo passes
     USE G12 ShShWoWo = USE G12 ShShWoWo
 """)
 
@@ -133,6 +134,8 @@ def test_the_neutral_player_is_hired_and_built_for():
     [
         ("hire the farmyard", "LG2 Pn.*LB2 Pn.* or `WORK_CONTRACT LW2 Pn"),
         ("hire Bo's farmyard for sheep", "WITH_LAYBROTHER; USE LG2 Sh.* or .*WITH_PRIOR"),
+        ("pass; commit", "`COMMIT` to end this action, or `COMMIT; COMMIT`"),
+        ("take clay, done, end turn", "`COMMIT` to end this action, or"),
         ("fell trees", "FELL_TREES 0 -1.*FELL_TREES 1 0"),
         ("build the kiln", "BUILD G07 2 -1"),
         ("buy a district in row 2", "2 HILLS.* or .*2 PLAINS"),
