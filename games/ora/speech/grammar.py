@@ -150,6 +150,9 @@ class _Parser:
         if verb in (Word.TRADE, Word.CONVERT) and self._trades_at_the_building(verb):
             self._role = Word.PAY
             return
+        if verb is Word.BUY and self._goods_ahead():
+            self._read_role(Word.TAKE)
+            return
         if not self._goes_on_with(verb):
             if self._begins_with(verb):
                 clause.verb = verb
@@ -188,6 +191,8 @@ class _Parser:
             return replace(clause, subject=None, refers=False) == Clause()
         if verb is Word.SETTLE and clause.verb in (Word.BUILD, Word.BUY):
             return self._last is not Word.AND
+        if verb is Word.HIRE and clause.verb is Word.USE:  # use it with a work contract
+            return not clause.has_object or self._last in (Word.WITH, Word.ONE, Word.SMALL)
         if clause.verb not in (None, Word.USE, Word.PUT):
             return False
         if verb in (Word.USE, Word.PUT):
@@ -271,16 +276,16 @@ class _Parser:
                 self._tokens.popleft()
             run.append(self._number())
         if len(run) % 2:
-            noun = self._ahead(*_BEFORE_A_NOUN)
+            noun, after_goods = self._ahead(*_BEFORE_A_NOUN), isinstance(self._last, Good)
             if self._ahead() is Word.TIMES:
                 clause.times = run.pop()
             elif isinstance(noun, Good) or noun is Word.WORTH:
                 self._count = _checked_count(run.pop())
-            elif isinstance(self._last, Good) and clause.items[-1].number is None:
+            elif after_goods and clause.items[-1].number is None:
                 self._count_last_item(run.pop(0))
             elif run == [1] and self._last in (*VERBS, Word.TAKE) and _is_noun(noun):
                 run.pop()
-            elif len(run) == 1 and (clause.row is None or clause.column is None):
+            elif len(run) == 1 and None in (clause.row, clause.column) and not after_goods:
                 line = "row" if clause.row is None and self._ahead() is not Word.ROW else "column"
                 setattr(clause, line, run.pop())
             else:
@@ -296,6 +301,13 @@ class _Parser:
         if items[-1].number is not None:
             raise InputError(tr("the {good} has two counts", good=noun(items[-1].good.plural)))
         items[-1] = items[-1]._replace(number=_checked_count(count))
+
+    def _goods_ahead(self) -> bool:
+        skipped = (Word.ONE, *_BEFORE_A_NOUN)
+        nouns = (
+            t.meaning for t in self._tokens if not (is_number(t.meaning) or t.meaning in skipped)
+        )
+        return isinstance(next(nouns, None), Good)
 
     def _number_ahead(self, *skipped: Word) -> bool:
         ahead = self._ahead(*skipped)
@@ -335,7 +347,7 @@ def _is_noun(meaning: Meaning | None) -> bool:
 
 
 def _checked_count(count: int) -> int:
-    if count < 0:
+    if count < 1:
         raise InputError(tr("{count} is no count of goods", count=count))
     return count
 

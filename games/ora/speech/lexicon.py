@@ -85,6 +85,7 @@ WORDS: dict[Word | Terrain | int, str] = {
     Word.COMMIT: "commit, commits, pass, passes, passed, skip, skips, done, end, ends, finish, "
     "finishes, finished, end turn, end of turn, end the turn, ends the turn, end my turn, "
     "ends his turn, ends her turn, finish turn, finish my turn, skip turn, skip my turn, "
+    "pass turn, passes the turn, end of action, end of the action, end of the turn, turn over, "
     "pass the turn, pass my turn, end action, end the action, ends the action, end my action, "
     "do nothing, does nothing, that's all, that's it, next player, no settlement, "
     "build no settlement, builds no settlement, don't settle, do not settle",
@@ -132,6 +133,7 @@ WORDS: dict[Word | Terrain | int, str] = {
     "also, just, again, new, free, another, that, this, is, goes, go, issue, issues, worked, "
     "player, building, card, tile, tiles, side, space, spot, field, square, position, land, "
     "heartland, board, wheel, indicator, clergyman, worker, man, piece of, pieces of, "
+    "ok, okay, so, want to, wants to, would like to, am going to, action, main action, "
     "no joker, without joker, without the joker",
     Terrain.WATER: "water",
     Terrain.COAST: "coast, coastal, shore, sea",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from hortus.games.errors import IllegalError, InputError
-from hortus.games.ora.cards import SETTLEMENTS, Card
+from hortus.games.ora.cards import Card
 from hortus.games.ora.engine import CLEARINGS, after
 from hortus.games.ora.goods import NOTHING, Good, Goods
 from hortus.games.ora.land import Space, terrains_of
@@ -13,15 +13,22 @@ from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR, Comma
 from hortus.games.ora.paying import loose_coins
 from hortus.games.ora.payments import food_and_energy
 from hortus.games.ora.speech.amounts import Reading, goods_of
+from hortus.games.ora.speech.buildings import (
+    building_at_hand,
+    buildings_to_use,
+    cards_meant,
+    owner_meant,
+    sites_meant,
+)
 from hortus.games.ora.speech.clause import Clause
 from hortus.games.ora.speech.lexicon import Word
-from hortus.games.ora.speech.places import is_at, spaces_meant, tiles_meant
-from hortus.games.ora.speech.uses import uses_meant, yields_of
+from hortus.games.ora.speech.places import spaces_meant, tiles_meant
+from hortus.games.ora.speech.uses import uses_meant
 from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Site, State
 from hortus.games.ora.trading import most_forests
 from hortus.games.ora.turns import is_offered
 from hortus.games.ora.uses import Commands, jokers
-from hortus.games.ora.using import USE_OFFERS, contract_payments, why_out_of_reach
+from hortus.games.ora.using import USE_OFFERS, contract_payments
 from hortus.languages import Phrase, noun, tr
 
 _PLACE = ("spaces", "dashed", "column", "row", "terrain", "direction", "landmark")
@@ -63,7 +70,7 @@ def readings(state: State, clause: Clause, *, complete: bool) -> Iterator[Readin
         return _clearings(state, clause, complete=complete)
     if verb in (Word.TRADE, Word.CONVERT) and not (card or clause.refers):
         trades = [partial(_conversions, state, clause)]
-        if _building_at_hand(state) and (verb is Word.TRADE or clause.takes):
+        if building_at_hand(state) and (verb is Word.TRADE or clause.takes):
             trades.insert(0, partial(_uses, state, clause, complete=complete))
         return _each(trades)
     return _uses(state, clause, complete=complete)
@@ -104,7 +111,7 @@ def _is_laid(state: State, clause: Clause, card: Card) -> bool:
 
 def _takes_from_the_land(state: State, clause: Clause) -> bool:
     """`take wood from 1,0`."""
-    if clause.card or clause.refers or clause.clergy or _building_at_hand(state):
+    if clause.card or clause.refers or clause.clergy or building_at_hand(state):
         return False
     goods = {item.good for item in clause.items if item.role in (Word.TAKE, None)}
     is_fuel = goods in ({Good.WOOD}, {Good.PEAT}) and clause.verb in (None, Word.USE)
@@ -125,67 +132,13 @@ def _each(options: Iterable[Callable[[], Iterable[Reading]]]) -> Iterator[Readin
         raise refusals[0]
 
 
-def _cards(state: State, ids: Iterable[str]) -> list[Card]:
-    """Those that are in this game, or else all."""
-    cards = [state.rules.cards[id_] for id_ in ids]
-    in_play = {*state.display, *SETTLEMENTS, *map(state.card_at, state.sites())}
-    return [card for card in cards if card in in_play] or cards
-
-
-def _owner(state: State, clause: Clause) -> int | None:
-    if clause.owner is Word.NEUTRAL and not state.neutral:
-        raise IllegalError(tr("only a solo game has a neutral player"))
-    if isinstance(clause.owner, Word):
-        return NEUTRAL_SEAT if clause.owner is Word.NEUTRAL else state.seat_to_move
-    if clause.card and clause.card.colour:
-        colours = [player.colour for player in state.seats]
-        if clause.card.colour not in colours:
-            raise IllegalError(tr("no player has the colour {colour}", colour=clause.card.colour))
-        return colours.index(clause.card.colour)
-    return clause.owner
-
-
-def _sites(state: State, clause: Clause) -> list[Site]:
-    """Where the buildings stand that the clause may mean."""
-    owner, ids = _owner(state, clause), clause.card and clause.card.ids
-    sites = [
-        site
-        for site in state.sites()
-        if owner in (None, site.seat) and (not ids or state.card_at(site).id in ids)
-    ]
-    if ids and not sites:
-        card = _cards(state, ids)[0]
-        if card.is_settlement:
-            raise IllegalError(
-                tr("the {card} is a settlement, and takes no clergy", card=noun(card.name))
-            )
-        if owner is None:
-            raise IllegalError(tr("the {card} stands on no land", card=noun(card.name)))
-        name = state.seats[owner].name
-        raise IllegalError(tr("{name} has no {card}", name=name, card=noun(card.name)))
-    if not clause.has_place:
-        return sites
-    if found := [site for site in sites if _may_be_at(state, clause, site)]:
-        return found
-    raise IllegalError(tr("no such building stands there"))
-
-
-def _may_be_at(state: State, clause: Clause, site: Site) -> bool:
-    """A space in the clause is where the building stands, unless it clears forests."""
-    if most_forests(state.rules.functions[state.card_at(site).id]):
-        is_meant = clause.card or site == _building_at_hand(state)
-        if is_meant:
-            return True
-    return is_at(clause, state.seats[site.seat].land, site.space)
-
-
 def _contracts(state: State, clause: Clause) -> Iterator[Reading]:
     coins, present = contract_payments(state)
     payments = [present] if clause.present else [coins, present]
     if clause.items:
         is_coins = clause.items[0][:2] == (Good.COIN, None)
         payments = [coins if is_coins else goods_of(clause.items, state.actor.goods)]
-    sites = sorted(_sites(state, clause), key=lambda site: site.seat == state.acting_seat)
+    sites = sorted(sites_meant(state, clause), key=lambda site: site.seat == state.acting_seat)
 
     def hired(site: Site, paid: Goods) -> Iterator[Reading]:
         card, owner = state.card_at(site), state.seats[site.seat]
@@ -225,12 +178,6 @@ def _clergy(state: State, who: Word) -> Commands:
     return ()
 
 
-def _building_at_hand(state: State) -> Site | None:
-    """The one that has just been built or hired."""
-    waiting = {FollowUp.ANSWER, FollowUp.USE_CONTRACTED, FollowUp.USE_NEW}
-    return state.progress.source if state.progress.offers & waiting else None
-
-
 def _uses(state: State, clause: Clause, *, complete: bool) -> Iterator[Reading]:
     _allow(clause, *(_PARTS.keys() - {"present", "tile"}))
     offers = state.progress.offers
@@ -239,7 +186,7 @@ def _uses(state: State, clause: Clause, *, complete: bool) -> Iterator[Reading]:
         choices = [(WITH_LAYBROTHER,), (WITH_PRIOR,)]
     says_more = clause.items or clause.joker or clause.times or clause.has_place
     if clause.clergy and not says_more and FollowUp.USE_NEW not in offers:
-        is_answer = _building_at_hand(state) and not (clause.verb is Word.USE and clause.has_object)
+        is_answer = building_at_hand(state) and not (clause.verb is Word.USE and clause.has_object)
         if is_answer or (choices[0] and not clause.has_object):
             return iter([Reading(choices[0])])
 
@@ -247,53 +194,14 @@ def _uses(state: State, clause: Clause, *, complete: bool) -> Iterator[Reading]:
         for reading in uses_meant(state, clause, card, colour, complete=complete):
             yield reading._replace(commands=chosen + reading.commands)
 
-    buildings = _buildings(state, clause)
+    buildings = buildings_to_use(state, clause)
     return _each(partial(used, chosen, *building) for chosen in choices for building in buildings)
-
-
-def _buildings(state: State, clause: Clause) -> list[tuple[Card, str | None]]:
-    """The buildings that a use may mean, each with its owner's colour."""
-    offers, at_hand = state.progress.offers, _building_at_hand(state)
-    if FollowUp.USE_DISPLAY in offers and clause.card:
-        shown = [card for card in state.display if card.id in clause.card.ids]
-        if shown:
-            return (
-                [(shown[0], None)]
-                if len({c.name for c in shown}) == 1
-                else [(c, None) for c in shown]
-            )
-    sites = _sites(state, clause)
-    if at_hand in sites and at_hand:
-        sites = [at_hand]
-    elif not (clause.card or (clause.has_place and (clause.verb or clause.clergy))):
-        sites = _that_give(state, clause, sites)
-    if reach := next(iter(offers & USE_OFFERS), None):
-        sites = [site for site in sites if not why_out_of_reach(state, reach, site)] or sites
-    if reach or state.phase == "bonus":
-        # Like buildings do the same here, whoever owns them.
-        sites.sort(key=lambda site: site.seat != state.acting_seat)
-        sites = list({state.card_at(site).name: site for site in reversed(sites)}.values())
-    else:
-        sites = [site for site in sites if site.seat == state.acting_seat] or sites
-    return [(state.card_at(site), state.seats[site.seat].colour) for site in sites]
-
-
-def _that_give(state: State, clause: Clause, sites: list[Site]) -> list[Site]:
-    """`take clay` means a building that produces it, before any that trades for it."""
-    wanted = {item.good for item in clause.items if item.role is not Word.PAY}
-    if not wanted or clause.refers:
-        raise InputError(tr("name the building to use, as in `use the Farmyard for sheep`"))
-    functions = {site: state.rules.functions[state.card_at(site).id] for site in sites}
-    producers = [site for site in sites if wanted <= {*functions[site].produces}]
-    if found := producers or [site for site in sites if wanted & yields_of(functions[site])]:
-        return found
-    raise IllegalError(tr("no building gives {good}", good=noun(min(wanted).plural)))
 
 
 def _placements(state: State, clause: Clause) -> Iterator[Reading]:
     _allow(clause, "card", "items", "owner", *_PLACE)
     if clause.card:
-        cards = _cards(state, clause.card.ids)
+        cards = cards_meant(state, clause.card.ids)
     else:
         settles = clause.verb is Word.SETTLE
         cards = state.hand(state.actor) if settles else list(state.display)
@@ -310,7 +218,7 @@ def _placements(state: State, clause: Clause) -> Iterator[Reading]:
 
 def _builds(state: State, clause: Clause, card: Card) -> Iterator[Reading]:
     seat = NEUTRAL_SEAT if state.in_neutral_phase else state.acting_seat
-    if _owner(state, clause) not in (None, seat):
+    if owner_meant(state, clause) not in (None, seat):
         raise IllegalError(
             tr("a building now goes on the land of {name}", name=state.seats[seat].name)
         )
@@ -325,7 +233,7 @@ def _builds(state: State, clause: Clause, card: Card) -> Iterator[Reading]:
 
 
 def _settlements(state: State, clause: Clause, card: Card) -> Iterator[Reading]:
-    player, owner = state.actor, _owner(state, clause)
+    player, owner = state.actor, owner_meant(state, clause)
     settle = Command(Verb.SETTLE, card.id, (player if owner is None else state.seats[owner]).colour)
     suitable = player.land.spaces_for(card)
     spaces = spaces_meant(clause, player.land, suitable) or _no_space(state, settle, card)

@@ -32,7 +32,7 @@ _Step = Callable[[State], Iterator[Action]]
 
 _CHOICES_SHOWN = 6
 _MOST_DEAD_ENDS = 2000
-_NOTATION = re.compile(r"[A-Z_]+( ([A-Z][A-Z0-9][0-9]|-?[0-9]+|([A-Z][a-z]){1,}|[A-Z_]{5,}))*")
+_NOTATION = re.compile(r"[A-Z_]+( ([A-Z][A-Z0-9][0-9]|-?[0-9]+|([A-Z][a-z])+|[A-Z_]{5,}))*")
 _SAID_IN_WORDS = re.compile(
     r"(?i)\bpeat coal\b(?! kiln)|(?<![^\s,(])[0-9]+ [^\W\d].*[\s,][0-9]+ [^\W\d]"
 )
@@ -134,7 +134,7 @@ def _is_unfinished(state: State, card: str, is_last: bool) -> bool:
 
 
 def _meanings(
-    state: State, text: str, is_unfinished: Callable[[State, str], bool] | None = None
+    state: State, text: str, is_unfinished: Callable[..., bool] | None = None
 ) -> Iterator[Action]:
     """Those of a text with no semicolon."""
     refusal: Exception | None = None
@@ -150,7 +150,8 @@ def _meanings(
                 refusal = error
     try:
         *first, last = clauses_of(tokens_of(text, state.seats))
-        steps = [partial(_clause, clause=clause, is_unfinished=None) for clause in first]
+        before_more = partial(is_unfinished, is_last=False) if is_unfinished else None
+        steps = [partial(_clause, clause=clause, is_unfinished=before_more) for clause in first]
         steps.append(partial(_clause, clause=last, is_unfinished=is_unfinished))
         found = _sequences(state, steps)
         action = next(found)
@@ -176,7 +177,7 @@ def _is_notation(text: str) -> bool:
 
 
 def _clause(
-    state: State, clause: Clause, is_unfinished: Callable[[State, str], bool] | None
+    state: State, clause: Clause, is_unfinished: Callable[..., bool] | None
 ) -> Iterator[Action]:
     source = state.progress.source
     ids = (clause.card or Named((state.card_at(source).id,) if source else ())).ids

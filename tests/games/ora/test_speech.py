@@ -67,6 +67,7 @@ SENTENCES = cases("""
     USE G12 WoWoShSh = use Stone Merchant 2 sheep 2 wood | use the stone merchant: 2x sheep, 2x wood
         | trade two sheep and two wood for 2 stone at the Stone Merchant
         | get 2 stone for 2 sheep + 2 wood at my merchant | use stone merchant sheep x2 wood x2
+        | buy 2 stone from the Stone Merchant for 2 sheep and 2 wood
         | use the stone merchant twice with ShShWoWo
         | utiliser le marchand de pierres avec deux moutons et 2 bois
     USE G12 ShCo = use stone merchant sheep peat coal
@@ -77,7 +78,7 @@ SENTENCES = cases("""
     WORK_CONTRACT LG2 Pn = work contract Bo's Farmyard | hire the farmyard of Bo for a coin
         | pay Bo 1 coin to use his farmyard | pay a coin to use Bo\u2019s Farmyard
         | rent green's farmyard at 2,1 | passer un contrat sur la ferme de Bo
-        | engager la ferme verte
+        | engager la ferme verte | use Bo's Farmyard with a work contract
     WORK_CONTRACT LB3 Pn = hire Lea Roy's office | contract with Léa Roy for the Cloister Office
     WORK_CONTRACT G02 Pn; WITH_PRIOR; USE G02 WoGnCl Pt = hire G02; prior; wood clay grain peat
         | hire the courtyard, Bo sends his prior, give wood, clay and grain for 6 peat
@@ -170,6 +171,7 @@ def test_a_price_left_out_is_asked_about_if_wine_could_pay_it():
         ("do not use the farmyard", InputError, "unknown word"),
         ("build the windmil", InputError, "did you mean 'Windmill'"),
         ("pass with the joker", InputError, "the joker has no place"),
+        ("use the stone merchant sheep 2 wood 2", InputError, "2 is neither a count"),
         ("fell 1 0 2 0", InputError, "one space"),
         ("fell 0 - 1", InputError, "minus sign"),
     ],
@@ -202,6 +204,7 @@ def test_a_log_is_still_read_strictly():
     [
         ("USE Farmyard", 4),
         ("use Farmyard; commit", 4),
+        ("use the farmyard and end my turn", 4),
         ("USE LR2 Sh", 1),
         ("BUILD Windmill", 1),
         ("BUILD G07", 3),
