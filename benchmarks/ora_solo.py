@@ -17,7 +17,7 @@ from hortus.puzzles.writing import dumps
 from hortus.solver.limits import Budget, Limit, all_cores
 from hortus.solver.ora.search.candidates import few_candidates
 from hortus.solver.ora.search.searcher import Searcher
-from hortus.solver.ora.search.solo_plan import plan_from
+from hortus.solver.ora.search.solo_plan import quick_plan
 
 OPENING_ACTIONS = 4
 
@@ -37,7 +37,7 @@ def opening(country, number):
 
 def unsearched(position):
     searcher = searcher_at(position)
-    return plan_from(searcher, (), searcher.budget.share(0)).total
+    return quick_plan(searcher, ()).total
 
 
 def main():

@@ -77,18 +77,19 @@ def _playout(position: GamePosition, options: Options, commands: Commands) -> Pl
 
 
 def _steps(state: State, commands: Commands, at: int) -> Iterator[Step]:
+    """A step's goods are those before its COMMIT, which may bring the next round's income."""
     for decision in decisions_of(commands):
-        seat, reached = state.acting_seat, after(state, decision)
+        seat, done = state.acting_seat, after(state, decision[:-1])
         yield Step(
             round=state.round,
             player=state.seats[seat].name,
             play=tuple(map(str, decision)),
             words=told(state, decision, answered=True),
-            goods=str(after(state, decision[:-1]).seats[seat].goods),
+            goods=str(done.seats[seat].goods),
             neutral=bool(neutral_builds(state, decision)) if state.mode.is_solo else None,
             at=at,
         )
-        state, at = reached, at + len(decision)
+        state, at = after(done, decision[-1:]), at + len(decision)
 
 
 def _where_to_stop(end: GamePosition, steps: tuple[Step, ...]) -> Iterator[str]:

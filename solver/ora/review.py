@@ -78,6 +78,8 @@ class _Reviewer:
 
     def look_again(self) -> None:
         """At the turns that may have cost most. A fresh search also undoes the first's luck."""
+        if overran(self._budget, times=len(self.turns)):
+            return
         estimated = [n for n, turn in self.turns.items() if turn.margin is not None]
         estimated.sort(key=lambda index: -self.turns[index].lost)
         chosen = estimated[: math.ceil(_SECOND_LOOKS * len(estimated))]
@@ -187,11 +189,12 @@ def _summary(turns: Sequence[Turn]) -> str:
     reviewed = trn("{count} turn was reviewed.", "{count} turns were reviewed.", len(turns))
     if not clear:
         return f"{reviewed} {tr('No loss stands out from the noise.')}"
+    lost = round(sum(turn.lost for turn in clear))
     losses = trn(
-        "{count} loss is clear: about {lost:.0f} in round {round}.",
-        "{count} losses are clear: about {lost:.0f} points in all, the worst in round {round}.",
+        "{count} loss is clear: {points}, in round {round}.",
+        "{count} losses are clear: {points} in all, the worst in round {round}.",
         len(clear),
-        lost=sum(turn.lost for turn in clear),
+        points=trn("about {count} point", "about {count} points", lost),
         round=clear[0].round,
     )
     return f"{reviewed} {losses}"

@@ -24,6 +24,7 @@ from hortus.games.ora.payments import change_for, coins_from
 from hortus.games.ora.state import FollowUp, Player, Site, State
 from hortus.games.ora.trading import POINT_EFFECTS
 from hortus.games.ora.using import contract_payments
+from hortus.languages import tr
 from hortus.solver.ora.codec.recipes import Recipe
 from hortus.solver.ora.codec.tables import (
     INDICATORS,
@@ -62,7 +63,8 @@ class Codec:
         for seat, player in enumerate(state.seats):
             self._check_fits(seat, player)
             if max(goods_row(player.goods)) > _MOST_GOODS:
-                raise InputError(f"the search counts at most {_MOST_GOODS} of a good", player.name)
+                reason = tr("the search counts at most {most} of a good", most=_MOST_GOODS)
+                raise InputError(reason, player.name)
         self._rules["heartland_row"][0, : len(self._rows)] = self._rows
 
     def play_for_time(self, seat: int) -> None:
@@ -131,8 +133,8 @@ class Codec:
 
     def _check_fits(self, seat: int, player: Player) -> None:
         if any(row + self._rows[seat] not in _LAND_ROWS for _, row in player.land.terrain):
-            rows = len(_LAND_ROWS)
-            raise InputError(f"the land runs off the search's grid of {rows} rows", player.name)
+            reason = tr("the land runs off the search's grid of {rows} rows", rows=len(_LAND_ROWS))
+            raise InputError(reason, player.name)
 
     def _write_player(self, game: Any, state: State, seat: int) -> None:
         player, land = state.seats[seat], game["lands"][seat]

@@ -72,14 +72,19 @@ class Beam:
             self.games = children
             self._levels.append(moves)
 
-    def play_to_end(self) -> None:
-        """Each moment gets the width at which the budget will just last."""
+    def play_to_end(self, *, gives_up: bool = False) -> None:
+        """Each moment gets the width at which the budget will just last.
+
+        A beam that `gives_up` stops short of the end if the search is interrupted.
+        """
         first, end = self.games["moment"][0], self.games["end"][0]
         kinds = self.rules["moments"][0, first:end]["kind"]
         costs = np.where(kinds == r.PHASE, _PHASE_COST, 1)
         widest, pace = _WIDEST // self.budget.limit.workers, _FIRST_GUESS
         with time_flag(self.budget) as stop:
             for index, cost in enumerate(costs):
+                if gives_up and self.budget.interrupted:
+                    return
                 left = self.budget.remaining()
                 width = int(np.clip(left / costs[index:].sum() / pace, 1, widest))
                 full = 2 * len(self.games) >= width

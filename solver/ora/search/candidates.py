@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import islice
 from typing import NamedTuple, TypeVar
 
 import numpy as np
@@ -105,13 +104,22 @@ def few_candidates(searcher: Searcher, given: Sequence[Commands], ideas: int) ->
         others = [completed(searcher, (answer,)) for answer in (WITH_LAYBROTHER, WITH_PRIOR)]
     else:
         moves = _Moves(searcher, (), FEW)
-        others = _distinct(moves.in_order(), FEW + searcher.is_ending)
+        others = _distinct(moves.by_value(), FEW)
         others += moves.varied(ideas)
     found = {_key(other): other for other in _distinct(others)}
     for own in (completed(searcher, commands) for commands in given):
         same = found.get(_key(own), own)
         found[_key(own)] = replace(own, value=same.value, idea=same.idea, given=True)
     return list(found.values())
+
+
+def with_planned(searcher: Searcher, known: Sequence[Candidate]) -> list[Candidate]:
+    """In an ending, the move that a wide lookahead begins with is a candidate too: the first."""
+    if not searcher.is_ending or FollowUp.ANSWER in searcher.state.progress.offers:
+        return list(known)
+    planned = _planned(searcher, ())
+    same = [candidate for candidate in known if _key(candidate) == _key(planned)]
+    return _distinct([*same, planned, *known])
 
 
 def more_candidates(
@@ -133,7 +141,9 @@ def completed(searcher: Searcher, begun: Commands) -> Candidate:
     if FollowUp.ANSWER in after(state, begun).progress.offers:
         begun += (WITH_LAYBROTHER,)
     if begun[-1] != COMMIT and state.seat_to_move == state.acting_seat:
-        return next(_Moves(searcher, begun, 1).in_order())
+        if searcher.is_ending:
+            return _planned(searcher, begun)
+        return next(_Moves(searcher, begun, 1).by_value())
     return Candidate(searcher.seat, first_move(state, begun), Action(begun, after(state, begun)))
 
 
@@ -152,6 +162,19 @@ def varied(
     return [items[index] for index in sorted(taken)]
 
 
+def _planned(searcher: Searcher, begun: Commands) -> Candidate:
+    with time_flag(searcher.budget) as stop:
+        line = searcher.planned_decision(after(searcher.state, begun), stop)
+    return _candidate(searcher, begun, line, None)
+
+
+def _candidate(searcher: Searcher, begun: Commands, line: Record, value: float | None) -> Candidate:
+    rest = searcher.codec.decode(after(searcher.state, begun), line)
+    whole = Action(begun + rest.commands, rest.state)
+    move = first_move(searcher.state, whole.commands)
+    return Candidate(searcher.seat, move, whole, value, _idea(_main_steps(line)))
+
+
 def _likeness(one: Idea, other: Idea | None) -> float:
     if other is None or one == other:
         return _SAME_IDEA * (one == other)
@@ -163,8 +186,12 @@ def _key(candidate: Candidate) -> Hashable:
 
 
 def _distinct(candidates: Iterable[Candidate], count: int | None = None) -> list[Candidate]:
-    seen: dict[Hashable, Candidate] = {}
-    return list(islice((c for c in candidates if seen.setdefault(_key(c), c) is c), count))
+    found: dict[Hashable, Candidate] = {}
+    for candidate in candidates:
+        found.setdefault(_key(candidate), candidate)
+        if len(found) == count:
+            break
+    return list(found.values())
 
 
 class _Moves:
@@ -175,7 +202,7 @@ class _Moves:
     ) -> None:
         """Only with a budget can the beam be cut short."""
         self._searcher, self._begun = searcher, begun
-        self._state = state = after(searcher.state, begun)
+        state = after(searcher.state, begun)
         beam = searcher.beam(state, r.MEDIUM if state.in_neutral_phase else r.WIDE, searcher.budget)
         settles = state.phase == "settlement" and not state.mode.is_solo
         width = (_PHASE_WIDTH if settles else _WIDTH) + _WIDTH_EACH * min(count, MOST)
@@ -188,14 +215,6 @@ class _Moves:
         self._steps = [_main_steps(line) for line in self._lines]
         self._values: list[float] = beam.values.tolist()
         self._decoded: dict[int, Candidate] = {}
-
-    def in_order(self) -> Iterator[Candidate]:
-        """In an ending, the first is the lookahead's."""
-        if self._searcher.is_ending:
-            with time_flag(self._searcher.budget) as stop:
-                line = self._searcher.planned_decision(self._state, stop)
-            yield self._candidate(line, max(self._values))
-        yield from self.by_value()
 
     def by_value(self) -> Iterator[Candidate]:
         alike: Counter[tuple[int, ...]] = Counter()
@@ -213,14 +232,9 @@ class _Moves:
 
     def _ranked(self, rank: int) -> Candidate:
         if rank not in self._decoded:
-            self._decoded[rank] = self._candidate(self._lines[rank], self._values[rank])
+            line, value = self._lines[rank], self._values[rank]
+            self._decoded[rank] = _candidate(self._searcher, self._begun, line, value)
         return self._decoded[rank]
-
-    def _candidate(self, line: Record, value: float) -> Candidate:
-        rest, start = self._searcher.codec.decode(self._state, line), self._searcher.state
-        whole = Action(self._begun + rest.commands, rest.state)
-        move = first_move(start, whole.commands)
-        return Candidate(self._searcher.seat, move, whole, value, _idea(_main_steps(line)))
 
 
 def _main_steps(line: Record) -> list[int]:

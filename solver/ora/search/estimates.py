@@ -27,10 +27,10 @@ _LEVEL_ERROR, _MOVE_ERROR = 1.0, 1.0
 """The model's own error in points: for the root of the decisions left, and between two moves."""
 _RIVALS_ERROR = 0.3
 """In an ending, so much of the games' spread counts as error: real rivals choose otherwise."""
-_ENDING_GAIN, _DECISION_GAIN = 5.0, 0.4
+_ENDING_GAIN, _DECISION_GAIN = 5.0, 0.5
 """What a player who follows the advice scores above the playouts, which search nothing."""
-_PROBIT = 1.7
-"""Scales the logistic curve to the normal one."""
+_STEEPNESS = 1.45
+"""Of the logistic curve. At 1.7 it is the normal one, which proved too sure in self-play."""
 
 
 def estimated(
@@ -112,9 +112,9 @@ class _Pool:
         blur = math.sqrt(unknown + error**2)
 
         def chance(shift: float) -> float:
-            return float(np.exp(-np.logaddexp(0, -_PROBIT * (leads + shift) / blur)).mean())
+            return float(np.exp(-np.logaddexp(0, -_STEEPNESS * (leads + shift) / blur)).mean())
 
-        margin, noise = ((chance(x) - chance(-x)) / 2 for x in (error, math.sqrt(2) * blend.noise))
+        margin, noise = ((chance(x) - chance(-x)) / 2 for x in (error, blend.noise))
         return Estimate(chance(0), margin, noise)
 
     def _prospect(self, trial: Trial, games: Sequence[Game]) -> Prospect:

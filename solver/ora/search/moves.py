@@ -48,6 +48,8 @@ def told(state: State, commands: Commands, *, neutral: bool = True, answered: bo
         return f"{describe(state, builds)} {own}" if neutral else own
     if answered and FollowUp.ANSWER in state.progress.offers:
         return _after_answer(state, commands)
+    if all(command.verb is not Verb.WORK_CONTRACT for command in commands):
+        return describe(state, commands)
     move = first_move(state, commands)
     words, rest = describe(state, move.commands), commands[len(move.commands) :]
     if FollowUp.ANSWER not in move.state.progress.offers or len(rest) < 2:

@@ -15,6 +15,7 @@ from hortus.solver.ora.search.candidates import (
     Ratings,
     few_candidates,
     more_candidates,
+    with_planned,
 )
 from hortus.solver.ora.search.clock import Offer, out_of_time, time_flag, unheard
 from hortus.solver.ora.search.endgame import is_solvable, last_moves
@@ -54,7 +55,7 @@ def quick_lines(state: State, budget: Budget) -> list[Line]:
         return []  # The position is beyond the kernel's limits, which the proofs do not have.
     lines = []
     with time_flag(budget.renewed()) as stop:
-        for candidate in few_candidates(searcher, (), 1):
+        for candidate in with_planned(searcher, few_candidates(searcher, (), 1)):
             decisions = [candidate.whole.commands]
             if not (phase := next_turn(candidate.whole.state, searcher.seat)).is_over:
                 beam = searcher.beam(phase, r.NARROW, budget)
@@ -80,10 +81,13 @@ def rate(
         return rate_by_rollouts(searchers, candidates, options.goal, budget, offer)
 
     candidates = few_candidates(searchers[0], given, min(options.top, FEW))
-    if options.top <= FEW:
+    if options.top <= FEW and not searchers[0].is_ending:
         return rated(candidates, budget)
-    at_once, listing = rated(candidates, budget.share(0)), budget.share(_LISTING_SHARE)
-    candidates = more_candidates(searchers[0], candidates, options.top, listing)
-    is_cut_short = out_of_time(listing) and len(candidates) < options.top
+    at_once, is_cut_short = rated(candidates, budget.share(0)), False
+    candidates = with_planned(searchers[0], candidates)
+    if options.top > FEW:
+        listing = budget.share(_LISTING_SHARE)
+        candidates = more_candidates(searchers[0], candidates, options.top, listing)
+        is_cut_short = out_of_time(listing) and len(candidates) < options.top
     ratings = at_once if budget.interrupted else rated(candidates, budget)
     return ratings._replace(is_cut_short=is_cut_short)

@@ -16,12 +16,18 @@ _MORE = {
     ),
 }
 _FEWER = {
-    "goods": Plural("{count} point less from goods", "{count} fewer points from goods"),
-    "economic": Plural("{count} economic point less", "{count} fewer economic points"),
+    "goods": Plural("{count} fewer point from goods", "{count} fewer points from goods"),
+    "economic": Plural("{count} fewer economic point", "{count} fewer economic points"),
     "settlements": Plural(
-        "{count} point less from settlements", "{count} fewer points from settlements"
+        "{count} fewer point from settlements", "{count} fewer points from settlements"
     ),
 }
+_MORE_AT_ONCE = Plural(
+    "it scores {count} more point at once", "it scores {count} more points at once"
+)
+_FEWER_AT_ONCE = Plural(
+    "it scores {count} fewer point at once", "it scores {count} fewer points at once"
+)
 _PART_ERRORS, _FEAT_ERRORS = 2.5, 3.0
 """A difference is named if it is so many standard errors. There are many feats to choose from."""
 _FEWEST_GAMES, _LEAST_SHARE = 6, 0.25
@@ -38,16 +44,25 @@ def compared(moves: Sequence[tuple[Prospect, float]]) -> list[str]:
 def why(own: Prospect, total: float, other: Prospect, other_total: float, name: str) -> str:
     """How the move with the first prospect differs from the other, which is called `name`."""
     parts, other_parts = own.parts_of(total), other.parts_of(other_total)
-    ending = _ending(own, other, {part: parts[part] - other_parts[part] for part in PARTS})
-    cause = _feat(own, other) or _at_once(own, other)
-    if ending and cause:
-        return tr("Compared with {move}, {result}; {cause}.", move=name, result=ending, cause=cause)
-    if ending or cause:
-        return tr("Compared with {move}, {result}.", move=name, result=ending or cause)
+    gaps = {part: parts[part] - other_parts[part] for part in PARTS}
+    result = _ending(own, other, gaps) or _in_all(round(total - other_total))
+    cause = _feat(own, other) or _at_once(own, other, total - other_total)
+    if result and cause:
+        return tr("Compared with {move}, {result}; {cause}.", move=name, result=result, cause=cause)
+    if result or cause:
+        return tr("Compared with {move}, {result}.", move=name, result=result or cause)
     return tr(
         "It leaves the same goods and score as {move}, and no clear difference shows later.",
         move=name,
     )
+
+
+def _in_all(gap: int) -> str | None:
+    if gap > 0:
+        return trn("it is rated {count} point higher", "it is rated {count} points higher", gap)
+    if gap < 0:
+        return trn("it is rated {count} point lower", "it is rated {count} points lower", -gap)
+    return None
 
 
 def _are_comparable(own: Prospect, other: Prospect) -> bool:
@@ -118,21 +133,23 @@ def _deed(feat: Feat) -> str:
     return tr("goes on to build the {card}", card=noun(feat.card))
 
 
-def _at_once(own: Prospect, other: Prospect) -> str | None:
+def _at_once(own: Prospect, other: Prospect, gap: float) -> str | None:
     """What is certain: the score and the goods right after the two moves."""
-    change = own.now.goods - other.now.goods
+    lead = own.now.score.total - other.now.score.total
+    points = (_MORE_AT_ONCE if lead > 0 else _FEWER_AT_ONCE)(abs(lead)) if lead else None
+    goods = _in_hand(own.now.goods - other.now.goods)
+    if points and goods:
+        if lead * gap < 0:
+            return tr("{goods}, although {points}", points=points, goods=goods)
+        return tr("{points}, and {goods}", points=points, goods=goods)
+    return points or goods
+
+
+def _in_hand(change: Goods) -> str | None:
     more = Goods.of({good: count for good, count in change.items() if count > 0})
-    fewer, lead = more - change, own.now.score.total - other.now.score.total
-    if lead > 0:
-        return trn(
-            "it scores {count} more point at once", "it scores {count} more points at once", lead
-        )
-    if lead < 0:
-        return trn(
-            "it scores {count} point less at once", "it scores {count} fewer points at once", -lead
-        )
+    fewer = more - change
     if more and fewer:
-        return tr("it leaves {more} in hand in place of {fewer}", more=more, fewer=fewer)
+        return tr("it leaves {more} in place of {fewer}", more=more, fewer=fewer)
     if more:
-        return tr("it leaves an extra {goods} in hand", goods=more)
+        return tr("it leaves an extra {goods}", goods=more)
     return tr("it does without {goods}", goods=fewer) if fewer else None

@@ -7,6 +7,7 @@ import numpy as np
 
 from hortus.games.errors import InputError
 from hortus.games.ora.state import State
+from hortus.languages import tr
 from hortus.models.ora.counting.outlook import outlook_of
 from hortus.solver.game import Goal, Options
 from hortus.solver.jit.calling import compiling
@@ -51,7 +52,7 @@ class Searcher:
         number: int = 0,
     ) -> None:
         if state.seat_to_move is None:
-            raise InputError("the game is over, so there is no move to make")
+            raise InputError(tr("the game is over, so there is no move to make"))
         self.state, self.seat, self.budget = state, state.seat_to_move, budget
         self.is_ending = _is_ending(state, self.seat)
         self.seed = np.array([budget.limit.seed * 1009 + number + 1], np.int64)

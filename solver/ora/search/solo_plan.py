@@ -16,6 +16,7 @@ from hortus.games.ora.uses import Commands
 from hortus.models.ora.counting.timeline import Timeline
 from hortus.solver.limits import Budget, on_workers
 from hortus.solver.ora.kernel import records as r
+from hortus.solver.ora.search.beam import Beam
 from hortus.solver.ora.search.candidates import Candidate, Estimate, Rated, Ratings
 from hortus.solver.ora.search.clock import Offer, unheard
 from hortus.solver.ora.search.moves import decision_starts, decisions_of, first_move
@@ -48,20 +49,41 @@ class Plan(NamedTuple):
         return cls(end.players[0].score.total, Action(commands, end))
 
 
+def quick_plan(searcher: Searcher, begun: Commands, *, keep: bool = False) -> Plan:
+    """By the value function alone, in a few hundredths of a second."""
+    budget = searcher.budget.share(0)
+    return _laid_out(searcher, begun, _beam_from(searcher, begun, budget, 0.0), budget, keep)
+
+
 def plan_from(
     searcher: Searcher, begun: Commands, budget: Budget, *, keep: bool = False, noise: float = 0.0
+) -> Plan | None:
+    """The best plan found that opens with these actions. With `keep`, on these very spaces.
+
+    If the search is interrupted, there is none.
+    """
+    beam = _beam_from(searcher, begun, budget.share(_BEAM_SHARE), noise, gives_up=True)
+    return None if budget.interrupted else _laid_out(searcher, begun, beam, budget, keep)
+
+
+def _beam_from(
+    searcher: Searcher, begun: Commands, budget: Budget, noise: float, *, gives_up: bool = False
+) -> Beam | None:
+    middle = after(searcher.state, begun)
+    if middle.is_over:
+        return None
+    ending = (middle.last_round or 0) - middle.round < _ENDING_ROUNDS
+    breadth = r.MEDIUM if ending or noise > _NOISE * _NARROW_TRIES else r.NARROW
+    beam = searcher.beam(middle, breadth, budget, noise)
+    beam.play_to_end(gives_up=gives_up)
+    return beam
+
+
+def _laid_out(
+    searcher: Searcher, begun: Commands, beam: Beam | None, budget: Budget, keep: bool
 ) -> Plan:
-    """The best plan found that opens with these actions. With `keep`, on these very spaces."""
     start, middle = searcher.state, after(searcher.state, begun)
-    rest: Commands = ()
-    if not middle.is_over:
-        ending = (middle.last_round or 0) - middle.round < _ENDING_ROUNDS
-        breadth = r.MEDIUM if ending or noise > _NOISE * _NARROW_TRIES else r.NARROW
-        beam = searcher.beam(middle, breadth, budget.share(_BEAM_SHARE), noise)
-        beam.play_to_end()
-        rest = searcher.codec.decode(middle, beam.line(0)).commands
-    if budget.interrupted:
-        return Plan.replayed(start, begun + rest)
+    rest = searcher.codec.decode(middle, beam.line(0)).commands if beam else ()
     steps = int(min(_MOST_STEPS, _FEWEST_STEPS + budget.remaining() * STEPS_PER_SECOND / 2))
     timeline = Timeline(middle, rest) if keep else Timeline(start, begun + rest)
     relaid = annealed(timeline, steps, searcher.seed, budget)
@@ -76,10 +98,11 @@ def best_plan(searchers: Sequence[Searcher], budget: Budget, offer: Offer[Plan] 
     seconds = _TRY_SECONDS * math.sqrt(searching.remaining())
     plans: list[Plan] = []
 
-    def add(plan: Plan) -> None:
-        plans.append(plan)
-        best = _best(plans)
-        offer(lambda: best)
+    def add(plan: Plan | None) -> None:
+        if plan:
+            plans.append(plan)
+            best = _best(plans)
+            offer(lambda: best)
 
     def work(worker: int) -> None:
         searcher, chance = searchers[worker], Random(int(searchers[worker].seed[0]))
@@ -96,7 +119,9 @@ def best_plan(searchers: Sequence[Searcher], budget: Budget, offer: Offer[Plan] 
             begun = best.game.commands[: cuts[skipped]]
             add(plan_from(searcher, begun, share, noise=_NOISE * chance.random()))
 
-    add(plan_from(searchers[0], (), searching.share(0)))
+    add(quick_plan(searchers[0], ()))
+    if searching.remaining() > _PREVIEW_SECONDS / _PREVIEW_SHARE:
+        add(plan_from(searchers[0], (), searching.share(at_most=_PREVIEW_SECONDS)))
     if not searching.expired():
         on_workers(len(searchers), work)
     return _polished(searchers[0], _best(plans), budget) if polishes else _best(plans)
@@ -139,28 +164,29 @@ def rate_by_plans(
     waiting = sorted(candidates, key=lambda candidate: not candidate.given)
     planned: list[tuple[int, Rated]] = []
 
-    def plan(number: int, searcher: Searcher, share: Budget) -> None:
-        planned.append((number, _planned(searcher, waiting[number], share)))
-        so_far = planned.copy()
-        offer(lambda: _ratings(waiting, so_far))
+    def add(number: int, plan: Plan | None) -> None:
+        if plan:
+            planned.append((number, _rated(searchers[0].state, waiting[number], plan)))
+            so_far = planned.copy()
+            offer(lambda: _ratings(waiting, so_far))
 
     def work(worker: int) -> None:
         mine = range(worker, len(waiting), len(searchers))
         for done, number in enumerate(mine):
             if not budget.expired():
-                plan(number, searchers[worker], budget.share(1 / (len(mine) - done)))
+                share, candidate = budget.share(1 / (len(mine) - done)), waiting[number]
+                begun = candidate.move.commands
+                add(number, plan_from(searchers[worker], begun, share, keep=candidate.given))
 
     preview = budget.share(_PREVIEW_SHARE, at_most=_PREVIEW_SECONDS)
     for number, candidate in enumerate(waiting):
         if candidate.given or candidate.whole.state.is_over or not (number and preview.expired()):
-            plan(number, searchers[0], preview.share(0))
+            add(number, quick_plan(searchers[0], candidate.move.commands, keep=candidate.given))
     on_workers(len(searchers), work)
     return _ratings(waiting, planned)
 
 
-def _planned(searcher: Searcher, candidate: Candidate, budget: Budget) -> Rated:
-    state = searcher.state
-    plan = plan_from(searcher, candidate.move.commands, budget, keep=candidate.given)
+def _rated(state: State, candidate: Candidate, plan: Plan) -> Rated:
     move, decisions = first_move(state, plan.game.commands), decisions_of(plan.game.commands)
     candidate = replace(candidate, move=move, whole=plan.game)
     candidate.work_out_ceiling()

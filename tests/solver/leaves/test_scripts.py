@@ -1,18 +1,11 @@
 """The trainer and the benchmarks of strength, run as the docs say."""
 
 import re
-import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 
 from hortus.solver.leaves.codec.weights import WEIGHTS_FILE, load_weights
-
-
-def run(command, *arguments):
-    words, root = [sys.executable, "-m", *command.split(), *arguments], Path(__file__).parents[3]
-    return subprocess.run(words, cwd=root, check=True, capture_output=True, text=True).stdout
+from support.scripts import run
 
 
 def test_the_least_advice_beats_greedy_play():

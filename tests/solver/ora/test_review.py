@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 
 import hortus
@@ -47,7 +49,8 @@ def test_a_contract_is_three_decisions_and_an_unfinished_move_is_none():
     answer = hortus.review(position, effort=30, workers=1)
     turns = sorted(answer.turns, key=lambda turn: turn.move)
     assert [(turn.move, turn.player) for turn in turns] == [(3, "R"), (4, "G"), (5, "R")]
-    assert all(turn.lost >= 0 and not turn.exact for turn in turns)
+    assert [turn.play for turn in turns] == [log[2:3], log[3:4], (log[4], "COMMIT")]
+    assert not any(turn.exact for turn in turns)
     assert turns[0].puzzle.state().key() == opening(log, PRINTED).key()
 
 
@@ -72,3 +75,30 @@ def test_the_saved_turn_of_a_named_player_loads_back():
     (turn,) = review(state, "SETTLE SR5 3 1 MtCo", "COMMIT").turns
     # The card was written SAnna5.
     assert hortus.loads(hortus.dumps(turn.puzzle)).puzzle.words == ("SR5",)
+
+
+def opening_with_a_pass():
+    log = ["CONFIG 3 france short", "START R G B", "USE LR1", "COMMIT", "COMMIT", "USE LB3"]
+    return GamePosition(log=(*log, "COMMIT"))
+
+
+def test_one_player_is_reviewed_in_words_with_a_summary():
+    answer = hortus.review(opening_with_a_pass(), player="G", effort=300, workers=1)
+    ((turn,), (player,)) = answer.turns, answer.players
+    assert (turn.round, turn.words, player.name, player.reviewed) == (1, "Pass.", "G", 1)
+    assert turn.lost > turn.margin > 1
+    assert turn.clear == (turn.lost > 2 * turn.margin) == ("is clear" in player.summary)
+    assert turn.best_words not in ("", turn.words)
+    assert turn.why.startswith("Compared with the move played")
+
+
+def test_a_cancelled_review_keeps_its_turns_and_says_where_it_stopped():
+    stop = threading.Event()
+
+    def listen(progress):
+        if progress.answer and progress.answer.turns:
+            stop.set()
+
+    answer = hortus.review(opening_with_a_pass(), effort=5, cancel=stop, on_progress=listen)
+    assert [player.reviewed for player in answer.players] == [1, 0, 0]
+    assert "stopped at command 5" in answer.notes[0]
