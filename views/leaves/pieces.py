@@ -3,9 +3,10 @@
 Each colour also has a sign of its own, so that a garden reads without colour.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from hortus.games.leaves.cards import Cards, Kind
+from hortus.games.leaves.garden import COUNTS
 from hortus.games.leaves.layout import Layout, Point, square
 from hortus.games.leaves.tiles import MUSHROOM, Terrain
 from hortus.views import svg
@@ -73,7 +74,12 @@ def token(count: str, x: float, y: float) -> str:
     return disc + _shapes(shapes, x, y, 0.68)
 
 
-def tokens(layout: Layout, dwellers: Mapping[Kind, Iterable[Point]], cards: Cards) -> Iterator[str]:
+def tokens(
+    layout: Layout,
+    dwellers: Mapping[Kind, Iterable[Point]],
+    cards: Cards,
+    shown: Collection[str] = COUNTS,
+) -> Iterator[str]:
     """A bee marks each pollinated zone. Pieces that share a spot stand in a row."""
     standing: dict[tuple[float, float], list[str]] = {}
     for (x, y), count in layout.hummingbirds.items():
@@ -86,7 +92,8 @@ def tokens(layout: Layout, dwellers: Mapping[Kind, Iterable[Point]], cards: Card
         standing.setdefault(_middle(free), []).append("bees")
     for (left, top), row in standing.items():
         for index, name in enumerate(row):
-            yield token(name, left + (index - (len(row) - 1) / 2) * _TOKEN_STEP, top)
+            if name in shown:
+                yield token(name, left + (index - (len(row) - 1) / 2) * _TOKEN_STEP, top)
 
 
 def spot(card: str, at: Point) -> tuple[float, float]:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from hortus.games.leaves.cards import KINDS, Kind
+from hortus.games.leaves.cards import KINDS, Cards, Kind
 from hortus.games.leaves.garden import COUNTS
 from hortus.games.leaves.layout import ROUNDS, Layout, Point
 from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition, Puzzle
@@ -45,6 +45,7 @@ class Bed:
     heading: str
     tallies: tuple[str, ...]
     layout: Layout
+    cards: Cards
     dwellers: Mapping[Point, list[Kind]]
     new: tuple[Point, ...]
     """The tiles to mark, in the order they were laid."""
@@ -148,6 +149,7 @@ def _bed(
         ", ".join(filter(None, remarks)),
         (", ".join(counts[:2]), ", ".join(counts[2:])),
         garden.layout,
+        garden.cards,
         dwellers,
         tuple(move.at for move in new),
     )

@@ -22,8 +22,8 @@ from hortus.web.leaves import draft, drawing, scene, setup, sheet
 from hortus.web.leaves.facts import facts
 
 _COVER = (
-    ("WP/VY*", "PP/OG*", "GG/V*O", "O*Y/VV", "WO/GG"),
-    ("VV/YW", "Y*O/PP", "O*P/GG", "VV/P*Y", "YY/G*V"),
+    ("WP/VY*", "PP/OG*", "WY/GG", "YY/GW", "VO*/PP", "WO/PP", "OO/GY*"),
+    ("VV/YW", "OO/WP", "GG/PV*", "GV/OO", "PW/OO", "PY/VV", "YY/VW"),
 )
 _TASKS = {
     "total": Plural(

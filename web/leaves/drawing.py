@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 
 from hortus.games.leaves.cards import Cards, Kind
+from hortus.games.leaves.garden import COUNTS
 from hortus.games.leaves.layout import Layout, Point
 from hortus.games.leaves.notation import read_tile
 from hortus.games.leaves.tiles import COLOURS, MUSHROOM, PUDDLE, Terrain
@@ -29,14 +30,15 @@ def garden(
     room: Iterable[Point] = (),
     framed: Iterable[Point] = (),
     lit: Collection[Point] | None = None,
+    shown: Collection[str] = COUNTS,
 ) -> Drawing:
-    """`room` is further tiles to keep in view. Any spaces that are not `lit` are dimmed."""
+    """`room` is further tiles to keep in view. Spaces that are not `lit` are dimmed."""
     dimmed = () if lit is None else layout.spaces.keys() - lit
     parts = [
         *(pieces.tile(at, own) for at, own in layout.tiles.items()),
         *(_box(at, TILE, "frame", rx=8) for at in framed),
-        *pieces.tokens(layout, dwellers, cards),
         *(_box(at, SPACE, "veil") for at in sorted(dimmed)),
+        *pieces.tokens(layout, dwellers, cards, shown),
     ]
     xs, ys = zip(*layout.tiles, *room, strict=True)
     (left, width), (top, height) = _span(xs, _LEAST_ACROSS), _span(ys, _LEAST_DOWN)

@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from hortus.games.leaves.cards import KIND_OF, Kind
-from hortus.games.leaves.garden import Garden
+from hortus.games.leaves.garden import COUNTS, Garden
 from hortus.games.leaves.layout import ROUNDS, Point
 from hortus.games.leaves.notation import read_tile
 from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition
@@ -35,6 +35,8 @@ class Entry(Struct, kw_only=True, forbid_unknown_fields=True):
     tapped: tuple[Terrain, ...] = ()
     """The colours tapped to name a tile."""
     lit: tuple[Point, ...] | None = None
+    shown: tuple[str, ...] = COUNTS
+    """The kinds of piece to draw."""
     hinted: Point | None = None
 
 
@@ -117,8 +119,9 @@ def scene(position: LeavesPosition, before: LeavesPosition | None, entry: Entry)
             shown.pieces,
             garden.cards,
             room=openings,
-            framed=() if at else _latest(position, before, seat),
+            framed=() if at or entry.lit is not None else _latest(position, before, seat),
             lit=entry.lit,
+            shown=entry.shown,
         ),
         places=[
             Place(own, drawing.place_name(own), held and _gain(garden, held, own))

@@ -32,12 +32,13 @@ def _lines(position: LeavesPosition, seat: int) -> Iterator[Line]:
     garden, has_rivals = table.gardens[seat], len(table.gardens) > 1
     layout, texts = garden.layout, cards()
 
-    def light(spaces: Iterable[Point]) -> Entry:
-        return {"seat": seat, "lit": sorted(spaces)}
+    def light(spaces: Iterable[Point], *shown: str) -> Entry:
+        return {"seat": seat, "lit": sorted(spaces), "shown": shown}
 
     def line(label: str, part: str, details: list[Detail]) -> Line:
         lit = {space for detail in details for space in detail.light["lit"]}
-        return Line(label, _span(parts[part] for parts in scores), light(lit), details)
+        shown = sorted({name for detail in details for name in detail.light["shown"]})
+        return Line(label, _span(parts[part] for parts in scores), light(lit, *shown), details)
 
     zones = []
     for letter, colour in COLOURS.items():
@@ -48,16 +49,16 @@ def _lines(position: LeavesPosition, seat: int) -> Iterator[Line]:
                 len(own),
                 colour=noun(colour).capitalize(),
             )
-            zones.append(Detail(words, light(space for zone in own for space in zone)))
+            zones.append(Detail(words, light((space for zone in own for space in zone), "bees")))
     yield line(tr("Bees"), "bees", zones)
 
     birds = layout.hummingbirds
     words = trn("{count} complete tile", "{count} complete tiles", len(birds))
-    complete = light(space for at in birds for space in spaces_of(at))
+    complete = light((space for at in birds for space in spaces_of(at)), "hummingbirds")
     yield line(tr("Hummingbirds"), "hummingbirds", [Detail(words, complete)])
 
     for kind, card in garden.cards.dwellers.items():
-        rule = Detail(texts[card].does, light(_homes(garden, kind)))
+        rule = Detail(texts[card].does, light(_homes(garden, kind), kind))
         yield line(card_name(card), kind, [rule])
 
     if has_rivals and garden.cards.burly:
@@ -68,7 +69,7 @@ def _lines(position: LeavesPosition, seat: int) -> Iterator[Line]:
         leads = [
             Detail(
                 tr("The most pieces of {card}", card=card_name(garden.cards.dwellers[kind])),
-                light(_homes(garden, kind)),
+                light(_homes(garden, kind), kind),
             )
             for kind in KINDS
             if _surely_leads(position, seat, kind)

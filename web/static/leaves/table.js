@@ -99,7 +99,7 @@ function advised({ scene, marks, enter }) {
     if (here[0] !== mark) return null;
     const ranks = here.map((other) => marks.indexOf(other) + 1);
     const [x, y] = mark.overlay.at;
-    const width = 14 + 18 * ranks.length;
+    const width = 12 + 14 * ranks.length;
     return h(
       "g.advised",
       { class: ranks[0] === 1 && "best" },
@@ -107,14 +107,18 @@ function advised({ scene, marks, enter }) {
         "g",
         { transform: `translate(${x * TILE} ${y * TILE})` },
         h("g.ghost", { markup: mark.picture?.markup }),
-        h("rect.rank", { x: (TILE - width) / 2, y: 25, width, height: 30, rx: 15 }),
       ),
       place(
         mark.overlay.at,
         tr("Advised move {rank}", { rank: ranks[0] }),
         () => enter(mark.entry),
         null,
-        ranks.join(" "),
+      ),
+      h(
+        "g.rank",
+        { transform: `translate(${(x + 0.5) * TILE} ${(y + 0.5) * TILE})` },
+        h("rect", { x: -width / 2, y: -13, width, height: 26, rx: 13 }),
+        h("text", ranks.join(",")),
       ),
     );
   });
@@ -174,6 +178,7 @@ function action(context) {
   const { round, rounds } = scene;
   return h(
     "div.action",
+    { class: !scene.hand && !scene.is_in_doubt && canPlay && "idle" },
     prompt(context),
     scene.is_in_doubt && button(tr("Change the table"), context.edit),
     button(

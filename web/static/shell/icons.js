@@ -3,6 +3,7 @@
 export const ICONS = {
   back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
+  up: "M5 15l7-5 7 5",
   first: "M17 5l-7 7 7 7M6 5v14",
   last: "M7 5l7 7-7 7M18 5v14",
   undo: "M8 4L3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4",

@@ -78,6 +78,7 @@ class Table {
   /** @type {Dialog | null} */
   #dialog = null;
   #wasOver = false;
+  #isTall = false;
 
   /** @type {(text: string, source: Source) => Promise<Table>} */
   static async open(text, source) {
@@ -123,7 +124,7 @@ class Table {
     const context = this.#context();
     const panels = [...this.panels, ...(this.script.panels?.(context) ?? [])];
     const open = panels.find(({ id }) => id === this.session.view.panel);
-    const region = { key: open?.id, "aria-label": open?.label, tabindex: 0 };
+    const region = { key: open?.id, "aria-label": open?.label, class: this.#isTall && "tall" };
     return [
       bar(this.title(), this.#tools(), this.source.back),
       h(
@@ -134,7 +135,7 @@ class Table {
           { "aria-label": tr("Panels") },
           panels.map((panel) => this.#tab(panel, panel === open)),
         ),
-        open && h("section.panel", region, open.view()),
+        open && h("section.panel", region, this.#handle(), open.view()),
       ),
       this.#dialog?.(this.#opening(null)),
     ];
@@ -143,6 +144,8 @@ class Table {
   #follow() {
     const { session } = this;
     for (const panel of this.panels) panel.follow?.();
+    // Whatever is to be seen on the table must not lie under the panel.
+    if (Object.keys(session.view.entry).length > 0) this.#isTall = false;
     const [isOver, { panel }] = [session.look.toMove === null, session.view];
     const hasJustEnded = isOver && !this.#wasOver && !this.isPuzzle;
     this.#wasOver = isOver;
@@ -177,6 +180,14 @@ class Table {
   #tab({ id, label, icon: path }, isOpen) {
     const toggle = () => this.session.show({ panel: isOpen && !wide.matches ? null : id });
     return button([icon(path), label], toggle, { "aria-pressed": isOpen });
+  }
+
+  #handle() {
+    const toggle = () => {
+      this.#isTall = !this.#isTall;
+    };
+    const named = { "aria-label": tr("Enlarge the panel"), "aria-pressed": this.#isTall };
+    return button(icon(ICONS.up), toggle, { class: "handle", ...named });
   }
 
   #tools() {

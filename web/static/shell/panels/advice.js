@@ -89,7 +89,7 @@ export class AdvicePanel {
     const preview = () => session.show({ entry: isShown ? {} : move.mark.entry });
     const play = () => session.play(move.play.join("\n"));
     const summary = [
-      h("span.badge", { class: index === 0 && "first" }, move.yours && index > 3 ? "·" : index + 1),
+      h("span.badge", { class: index === 0 && "first" }, index + 1),
       move.mark.picture && picture(move.mark.picture, { class: "thumb" }),
       h("span.words", h("strong", prose(move.words)), h("small", remarks(move, first))),
       h("span.total", h("strong", total(move)), h("small", gap(move, first, index))),
@@ -176,9 +176,9 @@ function total({ expected, exact }) {
 
 /** @type {(move: RatedMove, first: RatedMove, index: number) => string} */
 function gap(move, first, index) {
-  const points = move.expected - first.expected;
+  const points = (Math.round(move.expected * 10) - Math.round(first.expected * 10)) / 10;
   if (index === 0) return move.exact ? tr("exact") : tr("estimate");
-  return Math.abs(points) < 0.05 ? "=" : `${points < 0 ? "−" : "+"}${figure(Math.abs(points), 1)}`;
+  return points === 0 ? "=" : `${points < 0 ? "−" : "+"}${figure(Math.abs(points), 1)}`;
 }
 
 /** @type {(move: RatedMove, first: RatedMove) => string} */
