@@ -17,10 +17,10 @@ class Level(NamedTuple):
 
 
 _LEVELS = (
-    Level(top=40, effort=40),
-    Level(top=10, effort=40),
+    Level(top=16, effort=40),
+    Level(top=5, effort=40),
     Level(top=2, effort=60),
-    Level(1, None),
+    Level(top=1, effort=None),
 )
 STRONGEST = len(_LEVELS)
 

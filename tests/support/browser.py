@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 360, "height": 720}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE_MS = 20_000
+PATIENCE_MS = 120_000
 """A first search may have to compile."""
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -35,10 +35,9 @@ def button(page, name, **how):
 
 def tap(page, control, route):
     """Press a control, or a button by its name, and wait until the route's answer is drawn."""
-    with page.expect_response(f"**/api/board/{route}?*") as answer:
+    with page.expect_response(f"**/api/board/{route}?*"):
         (button(page, control) if isinstance(control, str) else control).click()
-    answer.value.finished()
-    page.evaluate("new Promise(requestAnimationFrame)")
+    expect(page.locator(".screen")).to_have_attribute("aria-busy", "false")
 
 
 def check_looks(page):

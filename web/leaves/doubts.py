@@ -11,7 +11,7 @@ from hortus.games.leaves.cards import KIND_OF, Cards, Rules
 from hortus.games.leaves.garden import COUNTS, Garden
 from hortus.games.leaves.histories.orders import Outcome
 from hortus.games.leaves.histories.past import Past
-from hortus.games.leaves.notation import Mark
+from hortus.games.leaves.notation import Mark, read_marks
 from hortus.games.leaves.position import LeavesPosition, Player
 from hortus.web.leaves.choices import Choice, choice
 
@@ -38,12 +38,16 @@ def doubts(
     past = _past(bare, cards, rules)
     doubtful = past.doubtful_pieces()
     ways = sorted({_marks(garden, doubtful) for garden in past.gardens})
-    chosen = choice(ways, picks) if doubtful else None
+    chosen = choice(ways, sorted(set(picks))) if doubtful else None
     if chosen and chosen.way is None:
         sure = {KIND_OF[c]: tuple(at for card, at in chosen.sure if card == c) for c in doubtful}
         return Doubts(player, replace(past.first, pieces={**past.first.pieces, **sure}), chosen, {})
 
-    pasts = list(_marked(bare, cards, rules, tuple(chosen.sure))) if chosen else [past]
+    if chosen:
+        pasts = list(_marked(bare, cards, rules, tuple(chosen.sure)))
+    else:  # A file's marks still bear on the score of a garden that needs none to play on.
+        written = replace(bare, marks=read_marks(" ".join(picks)) or None)
+        pasts = [_past_if_legal(written, cards, rules) or past]
     outcomes = {outcome: own for own in pasts for outcome in own.outcomes}
 
     def fitting(stated: Mapping[str, int]) -> list[Outcome]:

@@ -6,9 +6,10 @@ import msgspec
 
 import hortus
 from hortus.games.errors import InputError
-from hortus.games.position import GAMES
+from hortus.games.position import GAMES, Position
 from hortus.languages import tr
 from hortus.puzzles import bundled
+from hortus.puzzles.syntax import comments_in
 from hortus.solver.questions import check_rules
 from hortus.web.calls import Call
 from hortus.web.game import board, games_with_boards
@@ -50,8 +51,14 @@ def set_up(call: SetUp) -> dict[str, object]:
         "draft": setup.draft,
         "scene": setup.scene,
         "names": setup.names,
-        "text": setup.position and with_levels(hortus.dumps(setup.position), levels),
+        "text": setup.position and with_levels(_text_of(setup.position, call.text), levels),
     }
+
+
+def _text_of(position: Position, earlier: str | None) -> str:
+    """The file is written anew, so the comments that it had gather at its end."""
+    comments = (f"{comment}\n" for comment in comments_in(earlier or ""))
+    return "".join([hortus.dumps(position), *comments])
 
 
 def library(call: Shelf) -> list[dict[str, object]]:

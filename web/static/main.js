@@ -1,6 +1,6 @@
 // The page's entry: which screen the address names, and drawing it.
 
-import { connect } from "./shell/api.js";
+import { connect, server } from "./shell/api.js";
 import { h, mount, redraw } from "./shell/dom.js";
 import { bar, notices } from "./shell/frame.js";
 import { openHome } from "./shell/home.js";
@@ -52,7 +52,10 @@ function failure(error) {
 
 function view() {
   document.title = screen?.title() ?? "hortus";
-  return [notices(), h("div.screen", { key: screen }, screen?.view())];
+  return [
+    notices(),
+    h("div.screen", { key: screen, "aria-busy": server.taps > 0 }, screen?.view()),
+  ];
 }
 
 const game = new URLSearchParams(location.search).get("game");

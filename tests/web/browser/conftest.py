@@ -24,7 +24,7 @@ def address(games):
 
 @pytest.fixture
 def visit(browser, address):
-    """Opens a path on a device of its own. A script's error or a breach of the CSP fails the test."""
+    """Opens a path on a device of its own. A script's error or a CSP breach fails the test."""
     faults = []
 
     def heard(message):

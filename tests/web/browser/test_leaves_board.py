@@ -72,7 +72,7 @@ def test_from_an_empty_table_to_advice_and_the_next_draw(visit, games, device):
     check_looks(page)
     before = saved(games)
     assert before.cards.leaf == "restless"
-    assert [*before.players[0].picture.values()] == ["W", "P", "V", "Y*", "P", "P", "O", "G*"]
+    assert [*before.players[0].picture.values()] == ["W", "P", "P", "P", "V", "Y*", "O", "G*"]
     assert str(before.players[1].start) == "YW/P*O"
 
     tap(page, "Play it", "look")

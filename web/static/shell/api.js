@@ -6,8 +6,14 @@ import { language, tr } from "./words.js";
 /** @import { Own } from "../types.js" */
 
 const RETRY_MS = 1000;
+/** A phone that has slept may never hear that its connection has gone. */
+const SILENCE_MS = 20_000;
+/** How the browser tells of a broken connection. */
+const BROKEN = ["TypeError", "TimeoutError"];
 
 export const server = {
+  /** How many are still to be answered. */
+  taps: 0,
   isLost: false,
   /** It has been started again with another secret, so this page's link no longer works. */
   isLocked: false,
@@ -42,7 +48,9 @@ export async function connect() {
 
 /** @type {(path: string, init?: RequestInit) => Promise<Response>} */
 export async function send(path, init = {}) {
-  const response = await reaching(() => fetch(`${path}?lang=${language}`, init), init.signal);
+  const attempt = () =>
+    fetch(`${path}?lang=${language}`, { signal: AbortSignal.timeout(SILENCE_MS), ...init });
+  const response = await reaching(attempt, init.signal);
   server.isLocked = response.status === 401;
   if (response.status < 400) return response;
   const refusal = await response.json().catch(() => ({ error: response.statusText }));
@@ -60,7 +68,14 @@ export function post(path, body = {}, init = {}) {
  * @type {(name: string, body?: object) => Promise<Own>}
  */
 export async function call(name, body) {
-  return (await post(`/api/board/${name}`, body)).json();
+  server.taps += 1;
+  redraw();
+  try {
+    return await (await post(`/api/board/${name}`, body)).json();
+  } finally {
+    server.taps -= 1;
+    redraw();
+  }
 }
 
 /**
@@ -133,10 +148,7 @@ async function* lines(response) {
   }
 }
 
-/**
- * The browser tells of a broken connection with a TypeError.
- * @type {<T>(attempt: () => Promise<T>, signal?: AbortSignal | null) => Promise<T>}
- */
+/** @type {<T>(attempt: () => Promise<T>, signal?: AbortSignal | null) => Promise<T>} */
 async function reaching(attempt, signal) {
   for (;;) {
     try {
@@ -147,7 +159,8 @@ async function reaching(attempt, signal) {
       }
       return outcome;
     } catch (error) {
-      if (!(error instanceof TypeError) || signal?.aborted) throw error;
+      const { name } = /** @type {Error} */ (error);
+      if (!BROKEN.includes(name) || signal?.aborted) throw error;
       server.isLost = true;
       redraw();
       await pause(RETRY_MS);

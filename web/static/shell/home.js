@@ -1,6 +1,6 @@
 // The first screen: ways to begin, and the saved games.
 
-import { call } from "./api.js";
+import { call, server } from "./api.js";
 import { importing, renaming } from "./dialogs.js";
 import { h, redraw } from "./dom.js";
 import * as files from "./files.js";
@@ -13,6 +13,8 @@ import { moment, tr, trn } from "./words.js";
 
 /** @import { Child, Listed, Saved, Screen } from "../types.js" */
 /** @import { Dialog } from "./dialogs.js" */
+
+const REFRESH_MS = 3000;
 
 /** @returns {Promise<Screen>} */
 export async function openHome() {
@@ -70,6 +72,7 @@ export async function openHome() {
     const label = tr("Options for {name}", { name: saved.name });
     return h(
       "li",
+      { key: saved.name },
       h(
         "a",
         { href: link("game", saved.name) },
@@ -106,7 +109,14 @@ export async function openHome() {
       deleted(),
     );
 
+  const watch = setInterval(async () => {
+    if (document.hidden || server.isLost) return;
+    folder = await files.list().catch(() => folder);
+    redraw();
+  }, REFRESH_MS);
+
   return {
+    close: () => clearInterval(watch),
     title: () => "hortus",
     view: () => [
       h(

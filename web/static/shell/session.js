@@ -62,6 +62,11 @@ export class Session {
     return this.variation ?? this.game;
   }
 
+  /** @param {Entry} entry */
+  isEntered(entry) {
+    return JSON.stringify(entry) === JSON.stringify(this.view.entry);
+  }
+
   close() {
     this.#isClosed = true;
     this.reply?.stop();

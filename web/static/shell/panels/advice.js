@@ -85,7 +85,7 @@ export class AdvicePanel {
   /** @type {(move: RatedMove, index: number, first: RatedMove) => Child} */
   #row(move, index, first) {
     const { session } = this;
-    const isShown = JSON.stringify(session.view.entry) === JSON.stringify(move.mark.entry);
+    const isShown = session.isEntered(move.mark.entry);
     const preview = () => session.show({ entry: isShown ? {} : move.mark.entry });
     const play = () => session.play(move.play.join("\n"));
     const summary = [

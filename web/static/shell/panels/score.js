@@ -16,6 +16,8 @@ export class ScorePanel {
   #text = "";
   /** @type {{seat: number, line: number} | null} */
   #chosen = null;
+  /** @type {Entry[]} Those of the chosen line and of its details. */
+  #lights = [];
   /** @type {number[] | null} By seat, once the check is open. */
   #claims = null;
   /** @type {Verdict[]} */
@@ -30,12 +32,9 @@ export class ScorePanel {
   follow() {
     const { look, view } = this.session;
     if (look.text !== this.#text) this.#claims = null;
-    if (look.text !== this.#text || view.panel !== this.id) {
-      const wasLit = this.#chosen && look.text === this.#text;
-      this.#chosen = null;
-      if (wasLit) this.session.show({ entry: {} });
-    }
     this.#text = look.text;
+    if (!this.#lights.some((light) => this.session.isEntered(light))) this.#chosen = null;
+    if (this.#chosen && view.panel !== this.id) this.session.show({ entry: {} });
   }
 
   view() {
@@ -66,10 +65,11 @@ export class ScorePanel {
 
   /** @type {(sheet: Sheet, seat: number, line: number) => Child} */
   #cell(sheet, seat, line) {
-    const { points, light, label } = sheet.lines[seat][line];
+    const { points, light, label, details } = sheet.lines[seat][line];
     const isChosen = this.#chosen?.seat === seat && this.#chosen.line === line;
     const choose = () => {
       this.#chosen = isChosen ? null : { seat, line };
+      this.#lights = [light, ...details.map((detail) => detail.light)];
       this.session.show({ entry: isChosen ? {} : light });
     };
     const name = `${this.session.look.names[seat]}, ${label}, ${points}`;
