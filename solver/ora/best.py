@@ -39,12 +39,12 @@ def best(position: OraPosition, options: Options, budget: Budget) -> Advice:
         notes = [_out_of_turn(advice.player)] if passes else []
         return replace(advice, moves=moves, notes=(*notes, *advice.notes))
 
-    def offer(build: Callable[[], Advice]) -> None:
-        budget.report(Progress(build_answer=lambda: presented(build())))
+    def offer(value: float, build: Callable[[], Advice]) -> None:
+        budget.report(Progress(value=value, build_answer=lambda: presented(build())))
 
     given, advise = read_moves(state, options, budget), partial(_advice, state, options)
     advice = exact_moves(state, given, options, budget, offer) or advise(
-        rate(state, given, options, budget, lambda build: offer(lambda: advise(build())))
+        rate(state, given, options, budget, lambda n, build: offer(n, lambda: advise(build())))
     )
     if overran(budget):
         late = tr("Even the quickest answer takes longer here than the time given.")

@@ -37,9 +37,8 @@ def play(position: OraPosition, options: Options, budget: Budget) -> Playout:
 
 
 def _planned(state: State, options: Options, budget: Budget, answer: _Answer) -> Commands:
-    def offer(build: Callable[[], Plan]) -> None:
-        plan = build()
-        budget.report(Progress(value=plan.total, build_answer=partial(answer, plan.game.commands)))
+    def offer(total: float, plan: Callable[[], Plan]) -> None:
+        budget.report(Progress(value=total, build_answer=lambda: answer(plan().game.commands)))
 
     return best_plan(searchers_for(state, options, budget), budget, offer).game.commands
 

@@ -10,12 +10,13 @@ from numpy.typing import NDArray
 from hortus.solver.limits import Budget
 
 T = TypeVar("T")
-Offer = Callable[[Callable[[], T]], None]
-"""Takes a way to build the answer so far, which must stay valid while the search goes on."""
+Offer = Callable[[float, Callable[[], T]], None]
+"""Takes the best total so far, and a way to build that answer which stays valid as the search
+goes on."""
 _OVERRUN, _GRACE_SECONDS = 1.25, 0.05
 
 
-def unheard(_: Callable[[], object]) -> None:
+def unheard(_value: float, _build: Callable[[], object]) -> None:
     """The offer of a search that nobody watches."""
 
 

@@ -64,7 +64,8 @@ def last_moves(
     if outlook is None or not is_solvable(state, options.goal):
         return None
     if known:
-        offer(lambda: _advice(outlook, options, _by_theme(state, known, options.top), (), None))
+        quick = _by_theme(state, known, options.top)
+        offer(quick[0].total, lambda: _advice(outlook, options, quick, (), None))
     owns = [completed(outlook, own, budget.share(_OWN_MOVE_SHARE / len(given))) for own in given]
     ranking = best_lines(outlook, options.top, budget, known)
     lines = _one_for_each_move(outlook, ranking, budget)

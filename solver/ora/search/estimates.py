@@ -67,6 +67,8 @@ class _Pool:
         self._variance = (squares + _PRIOR_SPREAD**2) / (len(games) - len(own) + 1)
         gaps = [row - value for t, row in own.items() if (value := t.candidate.value) is not None]
         self._gap = np.concatenate(gaps).mean() if gaps else 0.0
+        # In an ending the network is the worse judge, so its guess never comes first.
+        self._highest_guess = max(row.mean() for row in own.values()) - 1 if is_ending else math.inf
 
     def rated(self, trial: Trial, games: Sequence[Game]) -> Rated:
         candidate = trial.candidate
@@ -94,7 +96,7 @@ class _Pool:
             squares = ((blends - blends.mean()) ** 2).sum()
             variance = (squares + _SPREAD_GAMES * self._variance) / (count - 1 + _SPREAD_GAMES)
         else:
-            mean, variance = prior, max(self._variance, _PRIOR_SPREAD**2)
+            mean, variance = min(prior, self._highest_guess), max(self._variance, _PRIOR_SPREAD**2)
         own = variance / max(1, count) + self._is_ending * _RIVALS_ERROR**2 * variance
         shared = self._level_variance + _LEVEL_ERROR**2 * max(0, left - 1)
         noise = math.sqrt(own + _MOVE_ERROR**2)

@@ -44,7 +44,7 @@ class _Halving:
         offer: Offer[Ratings],
     ) -> None:
         self._searchers, self._goal, self._offer = searchers, goal, offer
-        self._is_ending, self._next_offer = searchers[0].is_ending, 0.0
+        self._is_ending, self._next_offer, self._value = searchers[0].is_ending, 0.0, 0.0
         # The chance of winning already says when a game should end.
         self._is_charged = goal == "score" or not self._is_ending
         self.trials = [Trial(candidate, searchers[0]) for candidate in candidates]
@@ -59,6 +59,7 @@ class _Halving:
                     or trial.candidate.value is None
                 ):
                     trial.play(self._searchers[0], stop, charged=self._is_charged)
+        self._ranked()
         self._offer_if_due(budget)
 
     def play_round(self, trials: Sequence[Trial], budget: Budget) -> None:
@@ -74,8 +75,7 @@ class _Halving:
             on_workers(len(self._searchers), work)
 
     def better_half(self, trials: Sequence[Trial]) -> list[Trial]:
-        everyone = estimated(self.snapshot(), self._goal, is_ending=self._is_ending)
-        ranked = [trial for trial, _ in everyone if trial in trials]
+        ranked = [trial for trial in self._ranked() if trial in trials]
         kept = max(2, (len(ranked) + 1) // 2)
         return [trial for rank, trial in enumerate(ranked) if rank < kept or trial.candidate.given]
 
@@ -86,7 +86,12 @@ class _Halving:
         found = estimated(played, self._goal, is_ending=self._is_ending)
         return Ratings([rated for _, rated in found], sum(map(len, played.values())))
 
+    def _ranked(self) -> list[Trial]:
+        found = estimated(self.snapshot(), self._goal, is_ending=self._is_ending)
+        self._value = round(found[0][1].total.mean, 1)
+        return [trial for trial, _ in found]
+
     def _offer_if_due(self, budget: Budget) -> None:
         if budget.seconds >= self._next_offer:
             self._next_offer, played = budget.seconds + _OFFER_SECONDS, self.snapshot()
-            self._offer(lambda: self.ratings(played))
+            self._offer(self._value, lambda: self.ratings(played))

@@ -14,6 +14,7 @@ from hortus.solver.jit.calling import compiling
 from hortus.solver.jit.intrinsics import Ints
 from hortus.solver.limits import Budget, all_cores
 from hortus.solver.ora.codec.encoding import Codec
+from hortus.solver.ora.codec.tables import tables_for
 from hortus.solver.ora.codec.weights import net_for
 from hortus.solver.ora.kernel import plan_layout, search, steps
 from hortus.solver.ora.kernel import records as r
@@ -58,12 +59,15 @@ class Searcher:
         self.seed = np.array([budget.limit.seed * 1009 + number + 1], np.int64)
         self._work, self._decisions = np.zeros(1, r.WORK), np.zeros(_LONGEST_GAME, r.DECISION)
         self._widths = _widths(self.seat, budget) if self.is_ending else [0] * r.SEATS
-        self.codec = Codec(state, portable=portable and state.mode.is_solo)
+        portable = portable and state.mode.is_solo
+        with budget.paused():  # Both are cached, so only a first call takes time.
+            tables_for(state.mode, portable)
+            self.net = net_for(state.mode)
+        self.codec = Codec(state, portable=portable)
         if self.is_ending and goal == "win" and _trails(state, self.seat):
             self.codec.play_for_time(self.seat)
         self._narrow = self.codec.rules(r.NARROW)
         with compiling(budget):
-            self.net = net_for(state.mode)
             self._warm_up()
 
     def _warm_up(self) -> None:

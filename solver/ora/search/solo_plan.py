@@ -102,7 +102,7 @@ def best_plan(searchers: Sequence[Searcher], budget: Budget, offer: Offer[Plan] 
         if plan:
             plans.append(plan)
             best = _best(plans)
-            offer(lambda: best)
+            offer(best.total, lambda: best)
 
     def work(worker: int) -> None:
         searcher, chance = searchers[worker], Random(int(searchers[worker].seed[0]))
@@ -168,7 +168,7 @@ def rate_by_plans(
         if plan:
             planned.append((number, _rated(searchers[0].state, waiting[number], plan)))
             so_far = planned.copy()
-            offer(lambda: _ratings(waiting, so_far))
+            offer(max(x.total.mean for _, x in so_far), lambda: _ratings(waiting, so_far))
 
     def work(worker: int) -> None:
         mine = range(worker, len(waiting), len(searchers))
