@@ -2,13 +2,13 @@
 
 import errno
 import os
-import secrets
 import shutil
 import sys
 import time
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from io import FileIO
 from pathlib import Path
 
 from hortus.games.errors import InputError, cause_of
@@ -18,6 +18,15 @@ _DRAFT = ".hortus-"
 _ABANDONED_SECONDS = 60
 _PATIENCE_SECONDS = 10
 _BUSY = Phrase("another program is changing this file; nothing was written, so try again")
+_NOT_REPLACEABLE = (
+    errno.EACCES,
+    errno.EPERM,
+    errno.EBUSY,
+    errno.EINVAL,
+    errno.ENOTSUP,
+    errno.ENOSYS,
+)
+"""The file may be ours to write though its folder, its owner or its mount is not."""
 
 
 def check_writable(path: Path, in_use: Iterable[str]) -> None:
@@ -109,7 +118,7 @@ def _replaced(path: Path, content: bytes) -> bool:
         path.open("ab").close()  # Renaming would get past a read-only file.
         if old.st_nlink > 1:
             return False
-    draft = path.with_name(_draft_prefix(path) + secrets.token_hex(4))
+    draft = path.with_name(_draft_prefix(path) + os.urandom(4).hex())
     try:
         with draft.open("xb") as stream:
             if old:
@@ -121,8 +130,7 @@ def _replaced(path: Path, content: bytes) -> bool:
             os.fsync(stream.fileno())
         draft.replace(path)
     except OSError as error:
-        # The file may be ours to write though its folder, its owner or its mount is not.
-        if old and error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY, errno.EINVAL):
+        if old and error.errno in _NOT_REPLACEABLE:
             return False
         raise
     finally:
@@ -136,18 +144,22 @@ def _overwrite(path: Path, content: bytes) -> None:
     with path.open("r+b", buffering=0) as stream:
         old = stream.read()
         try:
-            # A full disk shows here, before anything is lost.
-            padding = _blank_lines(old, len(content) - len(old))
-            if stream.write(padding) != len(padding):
-                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-            os.fsync(stream.fileno())
+            # A full disk shows here, before anything is touched.
+            _write_all(stream, _blank_lines(old, len(content) - len(old)))
+            stream.seek(0)
+            _write_all(stream, content + _blank_lines(content, len(old) - len(content)))
+            stream.truncate(len(content))
         except OSError:
             stream.truncate(len(old))
+            stream.seek(0)
+            stream.write(old)
             raise
-        stream.seek(0)
-        stream.write(content + _blank_lines(content, len(old) - len(content)))
-        stream.truncate(len(content))
-        os.fsync(stream.fileno())
+
+
+def _write_all(stream: FileIO, content: bytes) -> None:
+    if stream.write(content) != len(content):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+    os.fsync(stream.fileno())
 
 
 def _blank_lines(like: bytes, size: int) -> bytes:
@@ -165,7 +177,7 @@ def _drop_drafts(path: Path) -> None:
     """This file's, and others' that nobody is writing. The first release drafted in a folder."""
     for draft in path.parent.glob(f"{_DRAFT}*"):
         with suppress(OSError):
-            if draft.is_dir():
+            if draft.is_dir() and not draft.is_symlink() and draft.match(f"{_DRAFT}{'?' * 8}"):
                 (draft / "draft").unlink(missing_ok=True)
                 draft.rmdir()
             elif draft.match(f"{_DRAFT}{'[0-9a-f]' * 8}-{'[0-9a-f]' * 8}") and (

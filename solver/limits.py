@@ -36,8 +36,8 @@ class Cancel(Protocol):
 class Interrupted(HortusError):  # noqa: N818 (as KeyboardInterrupt, it is no fault)
     """The search was told to stop before it could give any answer."""
 
-    def __init__(self) -> None:
-        super().__init__(tr("the search was stopped before it had an answer"))
+    def __init__(self, message: str | None = None) -> None:
+        super().__init__(message or tr("the search was stopped before it had an answer"))
 
 
 def all_cores() -> int:

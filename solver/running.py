@@ -23,6 +23,8 @@ _NEWS_SECONDS = 0.15
 """A listener hears the answer so far at least this often."""
 _PATIENCE_SECONDS = 0.12
 """After a stop, so long for a search that is slow to stop. It then ends by itself."""
+_EXIT_SECONDS = 10
+"""So long at exit for searches to end. One that is stuck in a listener never would."""
 _ENGINES: Vocabulary[Engine] = Vocabulary("engine", {name: name for name in get_args(Engine)})
 
 
@@ -66,6 +68,7 @@ class Run:
         self._lock = threading.RLock()
         self._latest = Progress()
         self._told_at = time.monotonic()
+        self._listeners_error: BaseException | None = None
         self._by_ctrl_c = False
         self._running_at = time.monotonic()
 
@@ -95,9 +98,12 @@ class Run:
             raise
         finally:
             self._listener = None
+        if outcome.done():
+            thread.join()
+        if self._listeners_error:
+            raise self._listeners_error
         if not outcome.done():
             raise Interrupted
-        thread.join()
         if self._by_ctrl_c and isinstance(outcome.exception(), Interrupted):
             raise KeyboardInterrupt
         return outcome.result()
@@ -153,11 +159,16 @@ class Run:
         if listener := self._listener:
             try:
                 listener(progress)
-            except Exception:
-                # The other workers must not search on for a caller who has given up.
-                self._listener = None
+            except BaseException as error:
+                if isinstance(error, KeyboardInterrupt) and _is_main_thread():
+                    raise
+                # It goes straight to the caller: CP-SAT's threads could not pass it on.
+                self._listener, self._listeners_error = None, error
                 self.budget.interrupt()
-                raise
+
+
+def _is_main_thread() -> bool:
+    return threading.current_thread() is threading.main_thread()
 
 
 def _limit(search: Search) -> Limit:
@@ -184,6 +195,7 @@ def _stop_all() -> None:
     searches = _UNDER_WAY.copy()
     for budget in searches.values():
         budget.interrupt()
+    deadline = time.monotonic() + _EXIT_SECONDS
     for thread in searches:
         if thread.is_alive():
-            thread.join()
+            thread.join(max(0, deadline - time.monotonic()))

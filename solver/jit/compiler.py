@@ -71,6 +71,8 @@ class Compiler:
                 process.kill()
 
     def _ask(self, order: Order) -> bytes | None:
+        if self._process and self._process.poll() is not None:
+            self._close()  # Writing to it would raise SIGPIPE, which ends the command.
         _COMPILING.add(self)
         try:
             process = self._process = self._process or _started()

@@ -57,9 +57,10 @@ def test_the_owner_stays(path):
 
 
 @posix
-def test_a_file_that_cannot_be_given_back_is_written_in_place(path, monkeypatch):
+@pytest.mark.parametrize("cause", [errno.EPERM, errno.ENOTSUP, errno.ENOSYS])
+def test_a_file_that_cannot_be_given_back_is_written_in_place(path, monkeypatch, cause):
     def refuse(*_):
-        raise PermissionError(errno.EPERM, "Operation not permitted")
+        raise OSError(cause, os.strerror(cause))
 
     inode = path.stat().st_ino
     monkeypatch.setattr(os, "chown", refuse)
@@ -91,10 +92,27 @@ def test_a_full_disk_leaves_a_linked_file_as_it_was(path, monkeypatch):
     assert path.read_text() == GAME
 
 
+@posix
+def test_a_write_in_place_that_falls_short_is_taken_back(path):
+    import resource
+
+    path.write_text(long := f'start = "WP/VY*"\nmoves = ["{MOVES[0]}"]\n# The end of the file.\n')
+    os.link(path, f"{path}.link")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (30, limits[1]))
+    try:
+        with pytest.raises(hortus.InputError, match="cannot be written"):
+            undo_move(str(path))
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert path.read_text() == long
+
+
 def test_no_draft_outlives_the_next_move(path):
     path.with_name(f"{saving._draft_prefix(path)}0123abcd").write_text("half")
-    (folder := path.with_name(".hortus-x1y2z3")).mkdir()
+    (folder := path.with_name(".hortus-x1y2z3_w")).mkdir()
     (folder / "draft").write_text("half")
     (notes := path.with_name(".hortus-notes")).write_text("the user's own")
+    (games := path.with_name(".hortus-games")).mkdir()
     add_move(str(path), MOVES[0])
-    assert {*path.parent.iterdir()} == {path, notes}
+    assert {*path.parent.iterdir()} == {path, notes, games}

@@ -2,10 +2,12 @@
 
 import _thread
 import contextvars
+import pickle
 import subprocess
 import sys
 import threading
 import time
+from contextlib import suppress
 from dataclasses import replace
 
 import pytest
@@ -127,13 +129,14 @@ def test_an_answer_that_nobody_reads_is_not_built():
 
 
 @pytest.mark.parametrize("calls", [1, 2], ids=["in a worker", "in the caller"])
-def test_a_listener_that_raises_stops_the_search(calls):
+@pytest.mark.parametrize("error", [ConnectionError, SystemExit])
+def test_a_listener_that_raises_stops_the_search(calls, error):
     heard, ended = [], threading.Event()
 
     def listen(progress):
         heard.append(progress)
         if len(heard) == calls:
-            raise ConnectionError
+            raise error
 
     def search(budget):
         try:
@@ -141,9 +144,23 @@ def test_a_listener_that_raises_stops_the_search(calls):
         finally:
             ended.set()
 
-    with pytest.raises(ConnectionError):
+    with pytest.raises(error):
         answer(search, on_progress=listen)
     assert ended.wait(60)
+
+
+def test_a_listeners_error_does_not_pass_through_the_search():
+    def search(budget):
+        with suppress(ZeroDivisionError):
+            offer(budget)
+        return until_stopped(budget)
+
+    with pytest.raises(ZeroDivisionError):
+        answer(search, on_progress=lambda _: 1 / 0)
+
+
+def test_an_interruption_can_come_back_from_another_process():
+    assert str(pickle.loads(pickle.dumps(Interrupted()))) == str(Interrupted())
 
 
 def test_limits_and_progress_pass_through():
