@@ -54,26 +54,29 @@ __all__ = [
     "verify",
 ]
 
-_HOMES = (
-    "games.arguments",
-    "games.errors",
-    "games.position",
-    "puzzles.reading",
-    "puzzles.writing",
-    "solver.limits",
-    "solver.questions",
-)
+_HOMES = {
+    "games.arguments": ["language"],
+    "games.errors": ["AmbiguousError", "HortusError", "IllegalError", "InputError"],
+    "games.position": ["Position"],
+    "puzzles.reading": ["library", "load", "loads"],
+    "puzzles.writing": ["dumps"],
+    "solver.limits": ["Interrupted", "Progress"],
+    "solver.questions": __all__,
+}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """Loaded at first use, so that the command can catch a Ctrl-C during its imports."""
-        if name in __all__ or name in ("games", "puzzles", "solver"):
+        """Each name is loaded at its first use, so that a command pays only for its own."""
+        if name in __all__:
+            home = next(home for home, names in _HOMES.items() if name in names)
+            globals()[name] = getattr(importlib.import_module(f"hortus.{home}"), name)
+        elif name in ("games", "puzzles", "solver"):
             for home in _HOMES:
-                module = importlib.import_module(f"hortus.{home}")
-                globals().update({n: v for n, v in vars(module).items() if n in __all__})
-            return globals()[name]
-        raise AttributeError(f"module 'hortus' has no attribute {name!r}")
+                importlib.import_module(f"hortus.{home}")
+        else:
+            raise AttributeError(f"module 'hortus' has no attribute {name!r}")
+        return globals()[name]
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

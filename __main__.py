@@ -4,33 +4,42 @@ import gc
 import os
 import signal
 import sys
+from types import FrameType
+from typing import NoReturn
 
 _INTERRUPTED = 130
+_BEFORE_ANY_LANGUAGE = "hortus: interrupted\n"
 
 
 def main() -> None:
-    # A Ctrl-C inside an import can surface as any error, and there is nothing to save yet.
-    handler = signal.getsignal(signal.SIGINT)
-    if handler is signal.default_int_handler:
-        signal.signal(signal.SIGINT, lambda *_: _leave())
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _on_ctrl_c)
     # Most runs are mainly imports, which the collector would walk again and again, and at exit.
     gc.set_threshold(100_000)
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # `| head` ends it quietly, as any filter.
-    _prepare_streams()
-    from hortus.cli import run
-
     try:
-        signal.signal(signal.SIGINT, handler)
+        _prepare_streams()
+        from hortus.cli import run
+
         status = run()
         signal.signal(signal.SIGINT, signal.SIG_IGN)
-        _drop_unwritten()
     except KeyboardInterrupt:
-        status = _INTERRUPTED
+        _leave(_BEFORE_ANY_LANGUAGE)
     if status == _INTERRUPTED:
         _leave()
+    _drop_unwritten()
     gc.freeze()
     sys.exit(status)
+
+
+def _on_ctrl_c(_: int, frame: FrameType | None) -> None:
+    """Raised inside an import, it could surface as any error, or be printed and ignored."""
+    while frame:
+        if frame.f_code.co_filename.startswith("<frozen importlib"):
+            _leave(_BEFORE_ANY_LANGUAGE)
+        frame = frame.f_back
+    raise KeyboardInterrupt
 
 
 def _prepare_streams() -> None:
@@ -50,10 +59,10 @@ def _drop_unwritten() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _leave() -> None:
+def _leave(last_words: str = "") -> NoReturn:
     """A search may still be in compiled code, and an orderly exit would wait for it."""
     try:
-        print("hortus: interrupted", file=sys.stderr, flush=True)
+        print(last_words, end="", file=sys.stderr, flush=True)
         sys.stdout.flush()
     finally:
         os._exit(_INTERRUPTED)

@@ -1,4 +1,4 @@
-"""The command line. It parses, calls and prints."""
+"""The command line. It parses, calls and prints. A command imports what it alone needs."""
 
 import json
 import sys
@@ -17,7 +17,6 @@ from hortus.commands.answering import (
     for_each,
     searching,
 )
-from hortus.commands.changing import change_file
 from hortus.commands.options import (
     Game,
     Goal,
@@ -38,20 +37,9 @@ from hortus.games.errors import InputError
 from hortus.games.position import GAMES, Position
 from hortus.games.words import Vocabulary
 from hortus.languages import speaking, spoken, tr
-from hortus.puzzles import editing, saving
-from hortus.puzzles.game import template
-from hortus.puzzles.reading import GAME_NAMES, Listing
-from hortus.puzzles.schema import file_schema
-from hortus.puzzles.writing import record_of, table_of
-from hortus.solver.questions import check_rules
+from hortus.puzzles import saving
 from hortus.views import data
-from hortus.views.output import (
-    ANSWERED,
-    UNREADABLE,
-    Output,
-    complain,
-    diagnosis,
-)
+from hortus.views.output import ANSWERED, INTERRUPTED, UNREADABLE, Output, complain, diagnosis
 from hortus.views.progress import progress_bar
 
 
@@ -158,10 +146,11 @@ def solve(
     if hint and (attempt or svg):
         raise InputError(tr("--hint goes with neither --try nor --svg"))
     if attempt:
-        return answer_each(inputs, searching(hortus.attempt, limits, text="\n".join(attempt)), svg)
+        ask = searching(hortus.attempt, limits, secretly=True, text="\n".join(attempt))
+        return answer_each(inputs, ask, svg)
     if hint:
         level = 3 if hint_level is None else hint_level
-        return answer_each(inputs, searching(hortus.hint, limits, level=level))
+        return answer_each(inputs, searching(hortus.hint, limits, secretly=True, level=level))
     return answer_each(inputs, searching(hortus.solve, limits, top=top), svg)
 
 
@@ -241,6 +230,9 @@ def show(
     toml: Annotated[bool, Option("--toml", help="Print it as a file that loads back.")] = False,
 ) -> int:
     """Draw a position."""
+    from hortus.puzzles.writing import table_of
+    from hortus.solver.questions import check_rules
+
     check_one_file(inputs, toml)
     check_outputs(inputs, svg)
 
@@ -281,6 +273,9 @@ def move(
 
     Comments are kept. If anything fails, the file stays as it was.
     """
+    from hortus.commands.changing import change_file
+    from hortus.puzzles import editing
+
     if undo == bool(text.strip() or draw):
         raise InputError(tr("give either a move or --undo"))
     if undo:
@@ -291,6 +286,9 @@ def move(
 @command("leaves > game.toml", "ora > table.toml")
 def new(game: Game) -> int:
     """Print a commented file to fill in."""
+    from hortus.puzzles.game import template
+    from hortus.puzzles.reading import GAME_NAMES
+
     print(template(GAME_NAMES.read(game)), end="", flush=True)
     return ANSWERED
 
@@ -332,6 +330,9 @@ def generate(
     as_json: Json = False,
 ) -> int:
     """Make a new puzzle with a proved optimum, from a seed."""
+    from hortus.puzzles.reading import GAME_NAMES
+    from hortus.puzzles.writing import record_of, table_of
+
     make = searching(hortus.generate, limits, size=size, cards=cards)
     position, solution = make(GAME_NAMES.read(game))
     if solution.status != "optimal":
@@ -349,6 +350,9 @@ def schema(
     of: Annotated[str, Argument(metavar="position|GAME|COMMAND", show_default=False)] = "position",
 ) -> int:
     """Print the JSON Schema of a file, or of an answer."""
+    from hortus.puzzles.reading import Listing
+    from hortus.puzzles.schema import file_schema
+
     names = ["position", *GAMES, *data.ANSWERS, "puzzles"]
     name = Vocabulary("schema", {name: name for name in names}).read(of)
     if name == "position" or name in GAMES:
@@ -378,14 +382,16 @@ def run(arguments: list[str] | None = None) -> int:
             language.enter_context(speaking(code))
             commands = typer.main.get_command(app)
             translate_help(commands)
-            return commands(arguments, prog_name="hortus", standalone_mode=False) or ANSWERED
+            status = commands(arguments, prog_name="hortus", standalone_mode=False) or ANSWERED
         except typer.TyperException as error:
             complain(tr("{problem} See --help.", problem=from_typer(error.format_message())))
             return UNREADABLE
         except Exception as error:
             status, message = diagnosis(error)
             complain(message)
-            return status
+        if status == INTERRUPTED:
+            complain(tr("interrupted"))
+        return status
 
 
 def main() -> None:

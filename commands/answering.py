@@ -11,19 +11,24 @@ from hortus.games.errors import InputError
 from hortus.games.position import Position
 from hortus.languages import tr
 from hortus.puzzles import saving
+from hortus.solver.limits import Progress
 from hortus.solver.results import Answer, SearchAnswer, Verification
-from hortus.views.output import (
-    ANSWERED,
-    REFUTED,
-    Output,
-)
+from hortus.views.output import ANSWERED, REFUTED, Output
 from hortus.views.progress import progress_line
 
 
-def searching(question: Callable[..., Any], limits: Limits, **options: Any) -> Callable[[Any], Any]:
+def searching(
+    question: Callable[..., Any], limits: Limits, *, secretly: bool = False, **options: Any
+) -> Callable[[Any], Any]:
+    """`secretly` keeps the value and the bound off the progress line: they would spoil a puzzle."""
+
     def ask(subject: Any) -> Any:
         with progress_line() as hear:
-            return question(subject, on_progress=hear, **options, **asdict(limits))
+
+            def tell(news: Progress) -> None:
+                hear(Progress(compiling=news.compiling) if secretly else news)
+
+            return question(subject, on_progress=tell, **options, **asdict(limits))
 
     return ask
 

@@ -21,6 +21,9 @@ _LONGEST_QUOTE = 40
 _LONGEST_LIST = 24
 _MOST_WORDS_IN_A_NAME = 5
 _PIECE = 500
+_STEM = 2
+"""So many letters of a word stay as they are in its plural."""
+_NO_LETTERS = re.compile(r"[\W_]+")
 _ENDINGS = (("y", "ies"), ("s", "ses"), ("ch", "ches"), ("eau", "eaux"))
 _PLAIN = str.maketrans(
     {
@@ -46,7 +49,7 @@ def content_lines(text: str) -> Iterator[tuple[int, str]]:
 
 def fold(word: str) -> str:
     """A name less its case, accents, spaces and punctuation: `Peat-Coal` is `peatcoal`."""
-    return re.sub(r"[\W_]", "", _normalized("NFKD", word).casefold())
+    return _NO_LETTERS.sub("", _normalized("NFKD", word).casefold())
 
 
 def _normalized(form: Literal["NFKC", "NFKD"], text: str) -> str:
@@ -61,10 +64,6 @@ def quote(text: str) -> str:
     """The user's text, short and printable enough for a message."""
     literal = repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
     return literal if spoken() == ENGLISH else tr("“{text}”", text=literal[1:-1])
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
 
 
 def likeness(word: str, name: str) -> float:
@@ -142,17 +141,24 @@ class Vocabulary(Generic[T]):
 
 def in_english(folded: str) -> Sequence[str]:
     """The folded English words that a folded word of another language may stand for."""
-    return _foreign_words().get(folded, ())
+    alike = _foreign_words().get(folded[:_STEM], ())
+    return list(dict.fromkeys(english for word, english in alike if folded in _forms(word)))
 
 
 @cache
-def _foreign_words() -> dict[str, list[str]]:
-    words: dict[str, list[str]] = {}
+def _foreign_words() -> dict[str, list[tuple[str, str]]]:
+    """Each with its English one, by first letters: making every plural would slow the start."""
+    words: dict[str, list[tuple[str, str]]] = {}
     for code in codes():
         for english, own in _own_words(code).items():
-            for form in {fold(form) for word in own for form in (word, *_plurals(word))}:
-                words.setdefault(form, []).append(english)
+            for word in own:
+                words.setdefault(fold(word)[:_STEM], []).append((word, english))
     return words
+
+
+@cache
+def _forms(word: str) -> set[str]:
+    return {fold(form) for form in (word, *_plurals(word))}
 
 
 @cache

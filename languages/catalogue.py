@@ -13,7 +13,7 @@ An entry in the context `typed` lists further words that a player may type for a
 import gettext
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from string import Formatter
 from typing import Any
@@ -24,10 +24,11 @@ NOUN, TYPED = "noun", "typed"
 _FOLDER = Path(__file__).parent
 _FIELD = r'"(.*)"\n'
 _ENTRY = re.compile(
-    rf"^(?:msgctxt {_FIELD})?msgid {_FIELD}(msgid_plural .*\n)?((?:msgstr.*\n)+)", re.MULTILINE
+    rf"\nmsg(?:ctxt {_FIELD}msg)?id {_FIELD}(?:msgid_plural .*\n)?(msgstr.*(?:\nmsgstr.*)*)"
 )
+_WORD = re.compile(rf'\nmsgctxt "({NOUN}|{TYPED})"\nmsgid {_FIELD}msgstr "(.+)"')
+_TEXT = re.compile(r'"(.*)"')
 _ESCAPES = {"n": "\n", "t": "\t", "b": "\b"}
-_CONTEXT = "\x04"
 
 
 class Noun(str):
@@ -41,9 +42,10 @@ class Catalogue(gettext.NullTranslations, Formatter):
 
     def __init__(self, code: str, source: str = "") -> None:
         super().__init__()
-        self.code = code
-        self._forms = dict(_entries(source))
-        lines = (line.partition(":") for line in self._forms.pop("", [""])[0].splitlines())
+        self.code, self._source = code, f"\n{source}".replace('"\n"', "")
+        first = _ENTRY.search(self._source)
+        about = _unescaped(_TEXT.findall(first[3])[0]) if first else ""
+        lines = (line.partition(":") for line in about.splitlines())
         header = {name: value.strip(" ") for name, _, value in lines}
         rule = re.search(r"plural=([^;]+)", header.get("Plural-Forms", ""))
         self._plural = gettext.c2py(rule[1]) if rule else lambda count: int(count != 1)
@@ -57,36 +59,31 @@ class Catalogue(gettext.NullTranslations, Formatter):
         }
 
     def gettext(self, message: str) -> str:
-        return self._forms.get(message, [message])[0]
+        return (self._forms(message) or [message])[0]
 
     def pgettext(self, context: str, message: str) -> str:
-        return self._forms.get(f"{context}{_CONTEXT}{message}", [message])[0]
+        return (self._forms(message, context) or [message])[0]
 
     def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
-        forms = self._forms.get(msgid1, ())
+        forms = self._forms(msgid1)
         return forms[self._plural(n)] if len(forms) > 1 else (msgid1, msgid2)[n != 1]
 
     def plural_form(self, one: str, several: str, count: float) -> str:
         """A fraction is plural in English. Elsewhere it goes by its whole part, as in French."""
-        if count % 1 and one not in self._forms:
+        if count % 1 and not self._forms(one):
             return several
         return self.ngettext(one, several, abs(int(count)))
 
     def noun(self, name: str) -> Noun:
-        text, _, grammar = self.pgettext(NOUN, name).removesuffix("]").partition(" [")
-        if grammar not in self.classes:
-            return Noun(name)
-        found = Noun(text)
-        found.grammar = self.classes.index(grammar)
-        return found
+        return self._noun(name, self.pgettext(NOUN, name))
 
     def typed_words(self) -> Iterator[tuple[str, str]]:
         """Each word that a player may type, with an English one that it stands for."""
-        for key, (text, *_) in self._forms.items():
-            context, _, english = key.partition(_CONTEXT)
-            if context == NOUN and english:
-                yield self.noun(english), english
-            elif context == TYPED and english:
+        for context, english, text in _WORD.findall(self._source):
+            english, text = _unescaped(english), _unescaped(text)
+            if context == NOUN:
+                yield self._noun(english, text), english
+            else:
                 yield from ((word.strip(), english) for word in text.split(","))
 
     def filled(self, template: str, values: Mapping[str, object]) -> str:
@@ -105,6 +102,27 @@ class Catalogue(gettext.NullTranslations, Formatter):
     def figure(self, value: float, spec: str) -> str:
         return format(value, spec).translate(self._marks)
 
+    def _noun(self, name: str, translation: str) -> Noun:
+        text, _, grammar = translation.removesuffix("]").partition(" [")
+        if grammar not in self.classes:
+            return Noun(name)
+        found = Noun(text)
+        found.grammar = self.classes.index(grammar)
+        return found
+
+    def _forms(self, message: str, context: str = "") -> list[str]:
+        """Its translations, or none if one is missing."""
+        if (lines := self._entries.get((context, message))) is None:
+            return []
+        forms = [*map(_unescaped, _TEXT.findall(lines))]
+        return forms if all(forms) else []
+
+    @cached_property
+    def _entries(self) -> dict[tuple[str, str], str]:
+        """Read late and no further than need be: a run says few of them, and English none."""
+        found = _ENTRY.findall(self._source)
+        return {(context, _unescaped(text)): lines for context, text, lines in found if text}
+
 
 @cache
 def codes() -> tuple[str, ...]:
@@ -116,15 +134,6 @@ def catalogue(code: str) -> Catalogue:
     if code == ENGLISH:
         return Catalogue(code)
     return Catalogue(code, (_FOLDER / f"{code}.po").read_text(encoding="utf-8"))
-
-
-def _entries(source: str) -> Iterator[tuple[str, list[str]]]:
-    for context, message, _, translation in _ENTRY.findall(f"{source}\n".replace('"\n"', "")):
-        forms = [
-            _unescaped(line[line.index('"') + 1 : -1]) for line in translation.split("\n")[:-1]
-        ]
-        if all(forms):
-            yield _unescaped(f"{context}{_CONTEXT}{message}" if context else message), forms
 
 
 def _unescaped(text: str) -> str:

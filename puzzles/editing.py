@@ -40,13 +40,13 @@ def add_move(
 ) -> Change:
     """Check `move` and write it into the file. `draw` is what was drawn after it."""
 
-    def add(table: Table, before: Position) -> Receipt | None:
+    def add(table: Table, before: Position) -> Receipt:
         mover = _named(before, player)
         if mover and move.strip() and (due := before.player_to_move) not in (None, mover):
             raise IllegalError(
                 tr("it is the turn of player {due}, not of player {mover}", due=due, mover=mover)
             )
-        return file_format(before.game).add_move(table, before, move, draw)
+        return file_format(before.game).editor().add_move(table, before, move, draw)
 
     return _edit(name, rules, add)
 
@@ -64,18 +64,21 @@ def undo_move(name: str, rules: str | None = None, player: str | None = None) ->
             )
 
     return _edit(
-        name, rules, lambda table, at: file_format(at.game).undo_move(table, at), check_mover
+        name,
+        rules,
+        lambda table, at: file_format(at.game).editor().undo_move(table, at),
+        check_mover,
     )
 
 
 def edited(
-    data: bytes, edit: Callable[[Table, Position], Receipt | None], rules: str | None = None
+    data: bytes, edit: Callable[[Table, Position], Receipt], rules: str | None = None
 ) -> tuple[bytes, Change]:
     """A file's content after an edit, which is checked by the rules."""
     parsed = parse(data)
     before = position_of(parsed, rules)
     table = _editable(parsed)
-    receipt = edit(table, before) or Receipt("")
+    receipt = edit(table, before)
     content = encode(_text_of(table, parsed), like=data)
     after = loads(content, rules=rules)
     check_rules(after)
@@ -90,7 +93,7 @@ def _named(position: Position, player: str | None) -> str | None:
 def _edit(
     name: str,
     rules: str | None,
-    edit: Callable[[Table, Position], Receipt | None],
+    edit: Callable[[Table, Position], Receipt],
     check: Callable[[Position], None] = lambda after: None,
 ) -> Change:
     is_special = os.path.exists(name) and not os.path.isdir(name)

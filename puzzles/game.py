@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Annotated, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -59,6 +59,15 @@ class Receipt(NamedTuple):
 
 P = TypeVar("P", bound=Position)
 F = TypeVar("F", bound=File)
+Edited_contra = TypeVar("Edited_contra", bound=Position, contravariant=True)
+
+
+class Editor(Protocol[Edited_contra]):
+    def add_move(self, table: Table, at: Edited_contra, move: str, draw: str | None, /) -> Receipt:
+        """Check a move in the table's position, and write it in, with what was drawn after it."""
+
+    def undo_move(self, table: Table, at: Edited_contra, /) -> Receipt:
+        """Take the last move out of the table."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,10 +80,8 @@ class FileFormat(Generic[P, F]):
     """The position under other rules than the file's, and after so many moves, if given."""
     write: Callable[[P], dict[str, Any]]
     """The game's own keys, as plain values that read back. None leaves a key out."""
-    add_move: Callable[[Table, P, str, str | None], Receipt | None]
-    """Check a move in the table's position, and write it in, with what was drawn after it."""
-    undo_move: Callable[[Table, P], Receipt | None]
-    """Take the last move out of the table."""
+    editor: Callable[[], Editor[P]]
+    """Loads it, which a command that only reads should not wait for."""
     bare_log: Mapping[str, Any] | None = None
     """The keys that a bare log implies beside `log`; None if the game keeps no logs."""
 

@@ -1,7 +1,7 @@
 """From a table to a schema's structs, with keys and words in any case."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache, reduce
 from itertools import chain
 from typing import Any, TypeVar, cast
@@ -81,7 +81,7 @@ def _known(value: Any, kind: inspect.Type) -> int:
 
 def _convert(value: Any, kind: inspect.Type) -> Any:
     choices = _choices(kind)
-    for candidate in (value, _respelled(value)):
+    for candidate in _spellings(value):
         for choice in choices:
             if _fits(candidate, choice) and not _is_other_word(candidate, choice, choices):
                 return _take(candidate, choice)
@@ -103,14 +103,16 @@ def _words_of(kind: inspect.LiteralType) -> Vocabulary[Any]:
     return Vocabulary("word", {str(word): word for word in kind.values})
 
 
-def _respelled(value: Any) -> Any:
-    """A number typed as text, or the reverse."""
+def _spellings(value: Any) -> Iterator[Any]:
+    """The value, and then a number that was typed as text, or the reverse."""
+    yield value
     if isinstance(value, str):
         word = tidy(value).lower()
-        return int(word) if _WHOLE_NUMBER.fullmatch(word) else _TRUTHS.get(word)
-    if isinstance(value, float) and value.is_integer():
-        return int(value)
-    return str(value) if type(value) is int and abs(value) <= LARGEST_NUMBER else None
+        yield int(word) if _WHOLE_NUMBER.fullmatch(word) else _TRUTHS.get(word)
+    elif isinstance(value, float) and value.is_integer():
+        yield int(value)
+    elif type(value) is int and abs(value) <= LARGEST_NUMBER:
+        yield str(value)
 
 
 def _fits(value: Any, kind: inspect.Type) -> bool:

@@ -133,7 +133,10 @@ def _not_found(name: str) -> InputError:
 def _checked(parsed: Parsed) -> tuple[str, File]:
     table = parsed.table
     if parsed.syntax in ("log", "json log"):
-        game, implied = next((g, keys) for g in GAMES if (keys := file_format(g).bare_log))
+        # The last game is the one with logs, so the others need not be loaded.
+        game, implied = next(
+            (g, keys) for g in reversed(GAMES) if (keys := file_format(g).bare_log)
+        )
         table = {**implied, **table}
     else:
         _check_format(table)

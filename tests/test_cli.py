@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 import tomllib
+from contextlib import nullcontext
 from functools import cache
 from xml.etree import ElementTree
 
@@ -10,6 +11,7 @@ import pytest
 
 import hortus
 from hortus import cli
+from hortus.commands import answering
 from hortus.games.position import GAMES
 from support.command import QUICK, run
 from support.samples import FOLDER, SAMPLES
@@ -249,3 +251,42 @@ def test_the_file_that_is_read_is_never_written_over(tmp_path, command, option):
 
 def test_the_start_of_a_bundled_name_suggests_the_rest():
     assert "'leaves-01-second-zone'" in run("score", "leaves-01").err
+
+
+@pytest.mark.parametrize(
+    ("options", "tells"), [([], True), (["--hint"], False), (["--try", "PP/OG* 1,0"], False)]
+)
+def test_progress_gives_no_answer_away_to_one_who_is_still_trying(monkeypatch, options, tells):
+    def search(_, on_progress, **__):
+        on_progress(hortus.Progress(value=7, bound=9))
+        raise hortus.Interrupted
+
+    heard = []
+    monkeypatch.setattr(answering, "progress_line", lambda: nullcontext(heard.append))
+    for question in ("solve", "hint", "attempt"):
+        monkeypatch.setattr(hortus, question, search)
+    run("solve", "leaves-01-second-zone", *options)
+    assert [(news.value, news.bound) for news in heard] == [(7, 9) if tells else (None, None)]
+
+
+def test_a_ctrl_c_is_named_in_the_language_of_the_command(monkeypatch):
+    def press(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(hortus, "score", press)
+    result = run("score", "leaves-finished", "--lang", "fr")
+    assert (result.status, result.err) == (130, "hortus: interrompu\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "needless"),
+    [
+        (["--help"], {"msgspec", "tomlkit", "rich.console"}),
+        (["score", "leaves-finished"], {"tomlkit", "hortus.games.ora"}),
+        (["score", str(ORA_LOG)], {"tomlkit", "hortus.games.leaves"}),
+    ],
+)
+def test_a_command_imports_only_what_it_needs(arguments, needless):
+    script = f"import sys, hortus.cli; hortus.cli.run({arguments}); print(*sys.modules)"
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert ({*result.stdout.split()} & {"typer", *needless}, result.stderr) == ({"typer"}, "")

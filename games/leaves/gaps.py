@@ -4,10 +4,9 @@ Where the letters line up in columns, the columns tell. Elsewhere a blank can hi
 it comes before a tile, and is unusually wide in both of that tile's rows.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, product
-from statistics import median_low
 from typing import NamedTuple
 
 from hortus.games.errors import AmbiguousError
@@ -116,9 +115,7 @@ class _Spacing:
         blanks = [(i in _tile_starts(row), row[i].lead) for row in rows for i in range(1, len(row))]
         within = [lead for starts_tile, lead in blanks if not starts_tile] or [0]
         between = [lead for starts_tile, lead in blanks if starts_tile] or within
-        return cls(
-            1 + median_low(within), max(within), min(between), median_low(between) <= min(within)
-        )
+        return cls(1 + _median(within), max(within), min(between), _median(between) <= min(within))
 
 
 def _doubts(rows: Sequence[Row]) -> Iterator[_Doubt]:
@@ -157,7 +154,7 @@ def _tile_width(rows: Sequence[Row], spacing: _Spacing) -> int:
         for index in _tile_starts(row)
         if index >= 2 and row[index].lead - spacing.between <= spacing.space
     ]
-    return median_low(steps or [2 * spacing.space])
+    return _median(steps or [2 * spacing.space])
 
 
 def _tile_starts(row: Row) -> set[int]:
@@ -208,3 +205,9 @@ def _two_readings(y: int) -> AmbiguousError:
         ),
         tr("row {row}", row=y + 1),
     )
+
+
+def _median(widths: Iterable[int]) -> int:
+    from statistics import median_low  # Slow to import, and only a picture needs it.
+
+    return median_low(widths)

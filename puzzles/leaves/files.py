@@ -1,13 +1,20 @@
 """The file format of Under the Leaves."""
 
-from hortus.puzzles.game import FileFormat
-from hortus.puzzles.leaves import editing, reading, writing
+from hortus.games.leaves.position import LeavesPosition
+from hortus.puzzles.game import Editor, FileFormat
+from hortus.puzzles.leaves import reading, writing
 from hortus.puzzles.leaves.schema import LeavesFile
+
+
+def _editor() -> Editor[LeavesPosition]:
+    from hortus.puzzles.leaves import editing
+
+    return editing
+
 
 FORMAT = FileFormat(
     schema=LeavesFile,
     read=reading.read,
     write=writing.write,
-    add_move=editing.add_move,
-    undo_move=editing.undo_move,
+    editor=_editor,
 )

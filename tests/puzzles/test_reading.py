@@ -156,7 +156,7 @@ def test_numbers_may_be_spelled_loosely(claim):
         ("CONFG 1 france long", "did you mean 'CONFIG'"),
         (LOG + "USE LR2 Xx", "unknown goods code 'Xx'; expected one of: Wo, Pt"),
         (LOG + "USE LR2 shep", "unknown good 'shep'; did you mean 'sheep'"),
-        (LOG + "USE LR2 mouton", "unknown good 'mouton'"),
+        (LOG + "USE LR2 moutarde", "unknown good 'moutarde'"),
         (LOG + "USE LR2 // sheep", "'//' is neither goods"),
         (LOG + "BUILD Harbour Promenade 1 0", "did you mean 'Harbor Promenade'"),
         (

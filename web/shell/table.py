@@ -98,14 +98,16 @@ def with_move(text: str, move: str, draw: str | None = None) -> str:
     position = read(text)
     if draw is None and levels_of(text) is not None:
         draw = board(position.game).draw(position, Random())
-    return _edited(text, lambda table, at: file_format(at.game).add_move(table, at, move, draw))
+    return _edited(
+        text, lambda table, at: file_format(at.game).editor().add_move(table, at, move, draw)
+    )
 
 
 def _without_move(text: str) -> str:
-    return _edited(text, lambda table, at: file_format(at.game).undo_move(table, at))
+    return _edited(text, lambda table, at: file_format(at.game).editor().undo_move(table, at))
 
 
-def _edited(text: str, edit: Callable[[Table, Position], Receipt | None]) -> str:
+def _edited(text: str, edit: Callable[[Table, Position], Receipt]) -> str:
     return edited(text.encode(errors="replace"), edit)[0].decode()
 
 
