@@ -46,17 +46,18 @@ def _garden(bed: Bed) -> Figure:
 
 
 def _tile(x: int, y: int, tile: Tile) -> Iterator[str]:
-    """With the letters that a move is typed in."""
+    """With the letters that a move is typed in, clear of the hummingbirds in the middle."""
     yield pieces.tile((x, y), tile)
     for (column, row), terrain in zip(spaces_of((x, y)), tile, strict=True):
-        yield svg.label(column * SPACE + 8, row * SPACE + 9, terrain[0], 10, font_weight="bold")
+        across = x * TILE + (TILE - 8 if column % 2 else 8)
+        yield svg.label(across, row * SPACE + 9, terrain[0], 10, font_weight="bold")
 
 
 def _marks(bed: Bed) -> Iterator[str]:
     yield from (_frame(x, y) for x, y in bed.marked)
     for number, (x, y) in enumerate(bed.new if len(bed.new) > 1 else (), 1):
-        yield svg.circle(x * TILE + SPACE, y * TILE + SPACE, 8, fill=svg.ACCENT)
-        yield svg.label(x * TILE + SPACE, y * TILE + SPACE, str(number), 11, fill="#fff")
+        yield svg.circle(x * TILE + SPACE, y * TILE + 10, 8, fill=svg.ACCENT)
+        yield svg.label(x * TILE + SPACE, y * TILE + 10, str(number), 11, fill="#fff")
 
 
 def _frame(x: int, y: int) -> str:
