@@ -109,7 +109,7 @@ def _rated_move(state: State, rated: Rated, first: Rated, options: Options) -> R
     if options.goal == "win" and rated.win and first.win:
         own, top = rated.win, first.win
         behind = round(_chance(first) - _chance(rated), 3)
-    is_estimated = rated.win and not reached.is_over
+    estimated_win = None if reached.is_over else rated.win
     return RatedMove(
         play=candidate.move.lines,
         gain=reached.seats[seat].score.total - state.seats[seat].score.total,
@@ -119,9 +119,7 @@ def _rated_move(state: State, rated: Rated, first: Rated, options: Options) -> R
         margin=None if exact else round(rated.total.margin, 2),
         parts=rated.prospect.parts_of(expected),
         win=_chance(rated) if rated.win else None,
-        win_margin=round(max(rated.win.margin, _LEAST_CHANCE), 3)
-        if is_estimated and rated.win
-        else None,
+        win_margin=round(max(estimated_win.margin, _LEAST_CHANCE), 3) if estimated_win else None,
         behind=max(0.0, behind),
         words=_words(state, rated),
         close=rated is not first and not (behind and own.stands_out_from(top)),

@@ -176,7 +176,8 @@ def rate_by_plans(
             if not budget.expired():
                 share, candidate = budget.share(1 / (len(mine) - done)), waiting[number]
                 begun = candidate.move.commands
-                add(number, plan_from(searchers[worker], begun, share, keep=candidate.given))
+                plan = plan_from(searchers[worker], begun, share, keep=candidate.given)
+                add(number, None if budget.interrupted else plan)
 
     preview = budget.share(_PREVIEW_SHARE, at_most=_PREVIEW_SECONDS)
     for number, candidate in enumerate(waiting):

@@ -97,14 +97,15 @@ def test_an_unfinished_move_of_the_user_is_completed_and_rated(players):
     assert own.behind == pytest.approx(advice.moves[0].expected - own.expected, abs=0.11)
 
 
-def test_passing_with_a_wonder_within_reach_is_rated_far_behind():
+def test_a_wonder_that_can_still_be_built_for_in_the_bonus_round_counts_for_a_pass():
     state = set_up(4, "france", "short").state()
     state.round, state.done = 12, 1
     state.display = (PRINTED.cards["G34"],)
     state.actor.goods = Goods.read("SnSnSnSwSwBoCeOrRq")
     moves = hortus.best(GamePosition(typed=state), move="COMMIT", top=1, **QUICK).moves
     assert moves[-1].yours
-    assert moves[-1].behind > 3
+    assert moves[-1].parts["goods"] == 30
+    assert "Sacristy" in moves[-1].prepares[0]
 
 
 def test_bad_moves_and_finished_games_are_refused():
