@@ -7,6 +7,7 @@ The games go round the modes of two to four players. About one decision in `--ev
 
 import argparse
 import random
+from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -63,7 +64,8 @@ def main():
         game, found = self_play(mode, number, options.effort, options.every)
         forecasts += found
         if options.save:
-            (options.save / f"{number}.log").write_text("\n".join(game.log), encoding="utf-8")
+            text = hortus.dumps(replace(game, saves_log=True))
+            (options.save / f"{number}.toml").write_text(text, encoding="utf-8")
     print(report(forecasts))
 
 

@@ -1,7 +1,7 @@
 """Whether the moves with which games really ended are rated as high as they went on to score.
 
     python -m benchmarks.ora_endings                 # the finished games that people played
-    python -m benchmarks.ora_endings a.log b.toml    # others, as from `ora_calibration --save`
+    python -m benchmarks.ora_endings a.toml b.toml   # others, as from `ora_calibration --save`
 
 Each player's last actions before the bonus round are rated with `best --move`. One is missed if
 the player's final total lies more than 5 points plus three margins above that rating.

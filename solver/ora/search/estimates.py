@@ -10,6 +10,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from hortus.models.ora.counting.outlook import has_fixed_end
 from hortus.solver.game import Goal
 from hortus.solver.ora.search.candidates import Estimate, Rated
 from hortus.solver.ora.search.prospects import Prospect
@@ -27,6 +28,8 @@ _LEVEL_ERROR, _MOVE_ERROR = 1.0, 1.0
 """The model's own error in points: for the root of the decisions left, and between two moves."""
 _RIVALS_ERROR = 0.3
 """In an ending, so much of the games' spread counts as error: real rivals choose otherwise."""
+_LENGTH_ERROR = 0.25
+"""For each decision left in a game with no fixed end, whose length the playouts may misjudge."""
 _ENDING_GAIN, _DECISION_GAIN = 5.0, 0.5
 """What a player who follows the advice scores above the playouts, which search nothing."""
 _STEEPNESS = 1.45
@@ -81,7 +84,9 @@ class _Pool:
         left = _table(games, "decisions").mean() if games else self._decisions
         blend = self._blend(games, candidate.value, left)
         gain = 0.0 if self._is_ending else _ENDING_GAIN + _DECISION_GAIN * left
-        total = blend._replace(mean=float(blend.mean + self._level + gain))
+        length_error = 0.0 if has_fixed_end(candidate.move.state) else _LENGTH_ERROR * left
+        margin = math.hypot(blend.margin, length_error)
+        total = Estimate(float(blend.mean + self._level + gain), margin, blend.noise)
         prospect = (
             self._prospect(trial, games) if games else Prospect(now, self._parts.mean(0).tolist())
         )
