@@ -1,6 +1,5 @@
 """The questions that can be asked of a position, in any game."""
 
-import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
@@ -39,7 +38,6 @@ WHOLE_STEP = 3
 """The highest level of a hint."""
 
 _FINISH_SHARE = 0.4
-_CARD_NAME = re.compile(r"\b(?!(?:and|et)\b)\w+", re.IGNORECASE)
 
 _GOALS: Vocabulary[Goal] = Vocabulary("goal", {goal: goal for goal in get_args(Goal)})
 _GAMES = Vocabulary("game", {game: game for game in GAMES})
@@ -196,7 +194,7 @@ def generate(
     """
     expect(game, str, "game", "a game's name")
     game, pieces = _GAMES.read(game), _count(size, "size")
-    named = [word for text in texts(cards, "cards") for word in _CARD_NAME.findall(text)]
+    named = [*filter(str.strip, texts(cards, "cards"))]
     puzzles: list[Position] = []
 
     def job(budget: Budget) -> Solution:

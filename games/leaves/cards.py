@@ -1,11 +1,12 @@
 """The cards in play, and the rules they are played by."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
 from hortus.games.errors import InputError
-from hortus.games.words import Vocabulary
+from hortus.games.words import Vocabulary, fold, in_english
 from hortus.languages import noun, tr
 
 Rules = Literal["table", "bga"]
@@ -48,9 +49,17 @@ class Cards:
         return [*self.dwellers.values(), *([BURLY] if self.burly else [])]
 
 
-def read_cards(words: Iterable[str]) -> Cards:
+def cards_named(texts: Iterable[str]) -> list[str]:
+    """Each text may list several, as in `runner, host and shy`."""
+    words = (word for text in texts for word in re.findall(r"[^\s,;+&/]+", text))
+    return [
+        CARDS.read(word) for word in words if "and" not in (fold(word), *in_english(fold(word)))
+    ]
+
+
+def read_cards(texts: Iterable[str]) -> Cards:
     """The cards named, in any order."""
-    named = [CARDS.read(word) for word in words]
+    named = cards_named(texts)
     dwellers = []
     for kind, cards in DWELLERS.items():
         of_kind = [card for card in named if card in cards]

@@ -32,7 +32,20 @@ class Cell(NamedTuple):
 
 Row = Sequence[Cell]
 Columns = tuple[tuple[int, ...], ...]
-"""One reading: for each row, the column of each cell."""
+"""For each row, the column of each cell."""
+
+
+class Guess(NamedTuple):
+    """Blanks that the typist may have meant otherwise, since their width depends on the font."""
+
+    row: int
+    """The first that has them, from 1."""
+    is_gap: bool
+
+
+class Reading(NamedTuple):
+    columns: Columns
+    guess: Guess | None = None
 
 
 class _Doubt(NamedTuple):
@@ -42,22 +55,36 @@ class _Doubt(NamedTuple):
     cell: int
     tiles: int | None
     """How many, if the blank has the width of a whole number of them."""
+    is_slight: bool
+    """It is very narrow, or no wider than blanks that are surely mere spacing."""
 
 
-def columns_of(rows: Sequence[Row]) -> Columns:
+def reading_of(rows: Sequence[Row]) -> Reading:
     """Raises AmbiguousError where the blanks can be read in two ways. Each row has a space."""
     packed = _widened(rows, {})
     is_dotted_rectangle = _has_dots(rows) and len({len(row) for row in rows}) == 1
     if is_dotted_rectangle or len(rows) % 2 or len(_spaces(rows, packed)) > 4 * FULL_GARDEN:
-        return packed
+        return Reading(packed)
     if not rows[0][0].blank and all(row[0].blank for row in rows[1:]):
         # The first row stands on the line of the opening quotes, without the others' indent.
         rows = [[rows[0][0]._replace(blank=rows[1][0].blank), *rows[0][1:]], *rows[1:]]
 
     readings = {columns for columns in _lined_up(rows) if _is_garden(rows, columns)}
     if len(readings) > 1:
-        raise _two_readings(next(y for y in range(len(rows)) if len({c[y] for c in readings}) > 1))
-    return readings.pop() if readings else _by_width(rows)
+        raise _two_readings(_first_difference(*readings))
+    doubts = [] if readings else list(_doubts(rows))
+    columns = (
+        readings.pop() if readings else _by_width(rows, [d for d in doubts if not d.is_slight])
+    )
+    if columns != packed:
+        return Reading(columns, Guess(_first_difference(columns, packed) + 1, is_gap=True))
+    if doubts and _may_hide_tiles(rows, doubts):
+        return Reading(packed, Guess(doubts[0].top + 1, is_gap=False))
+    return Reading(packed)
+
+
+def _first_difference(*readings: Columns) -> int:
+    return next(y for y, ways in enumerate(zip(*readings, strict=True)) if len(set(ways)) > 1)
 
 
 def _lined_up(rows: Sequence[Row]) -> Iterator[Columns]:
@@ -81,9 +108,9 @@ def _starts(row: Row, tab: int, counts_stars: bool) -> Iterator[int]:
         line += word if counts_stars else word[0]
 
 
-def _by_width(rows: Sequence[Row]) -> Columns:
+def _by_width(rows: Sequence[Row], doubts: Sequence[_Doubt]) -> Columns:
     """For rows that do not line up exactly."""
-    packed, doubts = _widened(rows, {}), list(_doubts(rows))
+    packed = _widened(rows, {})
     if not doubts:
         return packed
     if all(doubt.tiles for doubt in doubts):
@@ -91,10 +118,15 @@ def _by_width(rows: Sequence[Row]) -> Columns:
         # Tiles that plainly stand under others are never slid left to make a garden of them.
         if _is_garden(rows, measured) or max(map(max, measured)) == max(map(max, packed)):
             return measured
-    others = [*({doubt: 1} for doubt in doubts), dict.fromkeys(doubts, 1)]
-    if _is_garden(rows, packed) and not any(_is_garden(rows, _widened(rows, o)) for o in others):
+    if _is_garden(rows, packed) and not _may_hide_tiles(rows, doubts):
         return packed
     raise _two_readings(next((doubt for doubt in doubts if not doubt.tiles), doubts[0]).top)
+
+
+def _may_hide_tiles(rows: Sequence[Row], doubts: Sequence[_Doubt]) -> bool:
+    """Whether a gap of one tile at any of the blanks, or at all of them, leaves a garden."""
+    others = [*({doubt: 1} for doubt in doubts), dict.fromkeys(doubts, 1)]
+    return any(_is_garden(rows, _widened(rows, gaps)) for gaps in others)
 
 
 @dataclass(frozen=True)
@@ -109,42 +141,60 @@ class _Spacing:
     """The narrowest blank between two tiles."""
     is_plain: bool
     """Whether most tiles are no further apart than the spaces within them."""
+    is_even: bool
+    """Whether all tiles are spaced alike within, with or without room for a mushroom."""
 
     @classmethod
     def of(cls, rows: Sequence[Row]) -> "_Spacing":
         blanks = [(i in _tile_starts(row), row[i].lead) for row in rows for i in range(1, len(row))]
         within = [lead for starts_tile, lead in blanks if not starts_tile] or [0]
         between = [lead for starts_tile, lead in blanks if starts_tile] or within
-        return cls(1 + _median(within), max(within), min(between), _median(between) <= min(within))
+        steps = {
+            len(row[i - 1].word) + row[i].lead
+            for row in rows
+            for i in set(range(1, len(row))) - _tile_starts(row)
+        }
+        return cls(
+            space=1 + _median(within),
+            widest=max(within),
+            between=min(between),
+            is_plain=_median(between) <= min(within),
+            is_even=len(set(within)) == 1 or len(steps) == 1,
+        )
 
 
 def _doubts(rows: Sequence[Row]) -> Iterator[_Doubt]:
     spacing, has_dots = _Spacing.of(rows), _has_dots(rows)
-    indents = [row[0].lead for row in rows]
-    jitter = max(abs(a - b) for a, b in zip(indents[::2], indents[1::2], strict=True))
-    if not indents[0] and not has_dots and indents[1] >= 2 * spacing.space:
-        indents[0] = indents[1]  # Pasting often trims the first row.
+    leads = [row[0].lead for row in rows]
+    jitter = max(abs(a - b) for a, b in zip(leads[::2], leads[1::2], strict=True))
+    if not leads[0] and not has_dots and leads[1] >= 2 * spacing.space:
+        leads[0] = leads[1]  # Pasting often trims the first row.
+    indents = [[own - min(leads) for own in leads[y : y + 2]] for y in range(0, len(rows), 2)]
     tile = _tile_width(rows, spacing)
-    is_neat = jitter <= 1 and spacing.widest <= spacing.space and not _has_tabs(rows)
+    is_neat = jitter <= 1 and spacing.widest <= spacing.space and not (has_dots or _has_tabs(rows))
+    is_flawless = is_neat and spacing.is_even and not jitter
     # Whoever writes dots for gaps, or spaces loosely, means less by a few more blanks.
     if has_dots:
-        indent_slack = inner_slack = max(jitter, 2 * spacing.space - 1)
+        indent_slack = inner_slack = max(jitter, 2 * spacing.space - 1, spacing.widest)
     else:
-        indent_slack = _STRAY_BLANKS if jitter else 1
-        inner_slack = 1 if spacing.is_plain else spacing.space
+        indent_slack = 1 if is_flawless else max(_STRAY_BLANKS if jitter else 1, spacing.widest)
+        inner_slack = max(1 if spacing.is_plain else spacing.space, spacing.widest)
+    # An indent of only one of a tile's rows is no gap, however wide it is.
+    stray = max(max(pair) for pair in indents if min(pair) <= _STRAY_BLANKS) if jitter > 1 else 0
 
     for top in range(0, len(rows), 2):
         pair = rows[top : top + 2]
         for index in sorted(_tile_starts(pair[0]) & _tile_starts(pair[1])):
             if index:
                 extra = [row[index].lead - spacing.between for row in pair]
+                slack = slight = inner_slack
             else:
-                extra = [indent - min(indents) for indent in indents[top : top + 2]]
-            if min(extra) > max(spacing.widest, inner_slack if index else indent_slack):
+                extra, slack, slight = indents[top // 2], indent_slack, max(indent_slack, stray)
+            if min(extra) > (0 if is_flawless else slack):
                 tiles = round(extra[0] / tile)
                 is_whole = all(abs(own - tiles * tile) <= 1 for own in extra)
-                is_sure = is_whole and is_neat and not has_dots and min(extra) > _STRAY_BLANKS
-                yield _Doubt(top, index, tiles if is_sure else None)
+                is_sure = is_whole and is_neat and min(extra) > _STRAY_BLANKS
+                yield _Doubt(top, index, tiles if is_sure else None, min(extra) <= slight)
 
 
 def _tile_width(rows: Sequence[Row], spacing: _Spacing) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 
 from hortus.games.errors import IllegalError, InputError
-from hortus.games.leaves.gaps import NO_TILE, Cell, columns_of
+from hortus.games.leaves.gaps import NO_TILE, Cell, Guess, reading_of
 from hortus.games.leaves.layout import FULL_GARDEN, Layout, Point, joined, spaces_of
 from hortus.games.leaves.notation import (
     COLOUR_WORD,
@@ -26,6 +26,24 @@ _SIGNS = re.compile(rf"(\s*+)({COLOUR_WORD}|\S)")
 
 def read_picture(text: str) -> Picture:
     """Read rows of spaces. Each is a colour's name, or one letter that needs no blank after it."""
+    rows = _rows(text)
+    return {
+        (x, y): read_terrain(cell.word)
+        for (y, row), columns in zip(
+            rows.items(), reading_of([*rows.values()]).columns, strict=True
+        )
+        for cell, x in zip(row, columns, strict=True)
+        if cell.word != NO_TILE
+    }
+
+
+def guess_in(text: str) -> Guess | None:
+    """What `read_picture` makes of blanks that could be meant otherwise."""
+    return reading_of([*_rows(text).values()]).guess
+
+
+def _rows(text: str) -> dict[int, list[Cell]]:
+    """Those that have a space."""
     lines = text.splitlines()
     rows: dict[int, list[Cell]] = {}
     for y, (number, _) in enumerate(content_lines(text)):
@@ -37,12 +55,7 @@ def read_picture(text: str) -> Picture:
                 rows[y] = row
     if not rows:
         raise InputError(tr("the picture is empty; it needs at least the start tile"))
-    return {
-        (x, y): read_terrain(cell.word)
-        for (y, row), columns in zip(rows.items(), columns_of([*rows.values()]), strict=True)
-        for cell, x in zip(row, columns, strict=True)
-        if cell.word != NO_TILE
-    }
+    return rows
 
 
 def _cells(line: str) -> list[Cell]:

@@ -7,6 +7,7 @@ from typing import ClassVar, Literal
 from hortus.games.arguments import expect
 from hortus.games.errors import InputError
 from hortus.games.leaves.cards import Cards, Rules
+from hortus.games.leaves.gaps import Guess
 from hortus.games.leaves.layout import ROUNDS
 from hortus.games.leaves.notation import Mark, Move
 from hortus.games.leaves.picture import Picture
@@ -28,6 +29,8 @@ class Player:
     name: str
     start: Tile | None = None
     picture: Picture | None = None
+    guess: Guess | None = field(default=None, compare=False)
+    """How the picture's blanks were read, if that needs the player's eye."""
     pieces: Mapping[str, int] = field(default_factory=dict)
     """What is known to lie on the picture, by the names in `garden.COUNTS`."""
     marks: tuple[Mark, ...] | None = None
@@ -124,7 +127,8 @@ class LeavesPosition(Position):
     def legal_moves(self) -> Iterator[str]:
         """Every way to lay a tile on offer, with its choices.
 
-        On offer are a puzzle's tiles, else the market's, else all that lie in no garden.
+        On offer are those that a puzzle lists, else the market's, else all in no garden.
+        While a draw is missing, `after` also takes an unseen tile: it may be the one drawn.
         """
         from hortus.games.leaves import turn  # The rules import this module.
 
@@ -137,6 +141,9 @@ class LeavesPosition(Position):
         expect(move, str, "move", "text")
         expect(draw, str | None, "draw", "a tile as text")
         return turn.after(self, *sentences.read_turn(move, draw, self))
+
+    def has_laid(self, tile: Tile) -> bool:
+        return any(player.has_laid(tile) for player in self.players)
 
     def first_with_room(self, seat: int) -> int:
         """The first seat from this one on, round the table, whose garden is not full."""

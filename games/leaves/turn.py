@@ -104,13 +104,12 @@ def missing_draw_notes(position: LeavesPosition) -> tuple[str, ...]:
 
 
 def answers_puzzle(position: LeavesPosition, tile: Tile) -> bool:
-    """Whether laying this tile is a step of the position's puzzle, and not a turn of its game."""
+    """Whether laying this tile is a step of the position's puzzle, and not a turn of its game.
+
+    A puzzle over the whole box can be asked of any turn, so the game goes on beneath it.
+    """
     puzzle = position.puzzle
-    if puzzle is None or puzzle.place == 0:
-        return False
-    if puzzle.tiles is None:
-        return position.market is None and position.bag is None
-    return face(tile) in faces(puzzle.tiles)
+    return puzzle is not None and puzzle.place != 0 and face(tile) in faces(puzzle.tiles or ())
 
 
 def _with_draw(position: LeavesPosition, drawn: Tile | None) -> LeavesPosition:

@@ -66,7 +66,7 @@ def _write_move(table: Table, before: LeavesPosition, move: Move, after: LeavesP
 def _market_before(position: LeavesPosition, before: LeavesPosition, taken: Tile) -> list[str]:
     """The market on record, or else the present one less its last tile, with `taken` put back."""
     for market in position.earlier_markets[-1:]:
-        is_free = not any(own.has_laid(tile) for own in before.players for tile in market)
+        is_free = not any(map(before.has_laid, market))
         # A puzzle's tile leaves the market as it was.
         fits = len(faces(market) - faces([taken])) < MARKET_SIZE or market == position.market
         if is_free and fits:

@@ -1,6 +1,5 @@
 """From the keys of an Under the Leaves file to a position."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
@@ -8,11 +7,13 @@ from typing import TypeVar
 
 from hortus.games.errors import InputError
 from hortus.games.leaves.cards import RULES, Cards, read_cards
+from hortus.games.leaves.gaps import Guess
 from hortus.games.leaves.markets import with_recorded_draws
 from hortus.games.leaves.notation import Mark, read_marks, read_move, read_tile
-from hortus.games.leaves.picture import Picture, read_picture
+from hortus.games.leaves.picture import Picture, guess_in, read_picture
 from hortus.games.leaves.position import MOST_PLAYERS, LeavesPosition, Player, Puzzle
-from hortus.games.leaves.tiles import Tile
+from hortus.games.leaves.tiles import Tile, faces
+from hortus.games.leaves.turn import answers_puzzle
 from hortus.games.position import seat_named
 from hortus.games.words import reading
 from hortus.languages import tr
@@ -44,11 +45,9 @@ def read(file: LeavesFile, rules: str | None, at: int | None) -> LeavesPosition:
     )
     if position.burly is not None and not position.cards.burly:
         raise InputError(tr("nobody can hold the card, as `cards` does not list it"), "burly")
-    if file.puzzle and file.puzzle.laid:
-        position = _with_puzzle_begun(position, _each("puzzle, laid", read_tile, file.puzzle.laid))
-    else:
-        position = with_recorded_draws(position)
-    return position if at is None else position.at(at)
+    laid = _laid(position, file.puzzle.laid or []) if file.puzzle else ()
+    position = position if laid else with_recorded_draws(position)
+    return _with_puzzle_begun(position if at is None else position.at(at), laid)
 
 
 def _players(file: LeavesFile) -> Iterator[Player]:
@@ -66,10 +65,12 @@ def _player(seat: Seat, name: str) -> Player:
         raise InputError(tr("`pieces` and `marks` go with a picture; moves place their own pieces"))
     with reading("start"):
         start = None if seat.start is None else read_tile(seat.start)
+    picture, guess = (None, None) if seat.garden is None else _picture(seat.garden)
     return Player(
         name=name,
         start=start,
-        picture=None if seat.garden is None else _picture(seat.garden),
+        picture=picture,
+        guess=guess,
         pieces=counts_of(seat.pieces) if seat.pieces else {},
         marks=None if seat.marks is None else _marks(seat.marks),
         moves=_each("moves", read_move, seat.moves or []),
@@ -77,9 +78,10 @@ def _player(seat: Seat, name: str) -> Player:
     )
 
 
-def _picture(rows: Words) -> Picture:
+def _picture(rows: Words) -> tuple[Picture, Guess | None]:
     with reading("garden"):
-        return read_picture(text_of(rows, LONGEST_TEXT))
+        text = text_of(rows, LONGEST_TEXT)
+        return read_picture(text), guess_in(text)
 
 
 def _marks(written: Words) -> tuple[Mark, ...]:
@@ -89,7 +91,7 @@ def _marks(written: Words) -> tuple[Mark, ...]:
 
 def _cards(written: Words) -> Cards:
     with reading("cards"):
-        return read_cards(re.findall(r"[^\s,;]+", text_of(written, LONGEST_TEXT)))
+        return read_cards([text_of(written, LONGEST_TEXT)])
 
 
 def _each(key: str, read_one: Callable[[str], T], texts: Sequence[str]) -> tuple[T, ...]:
@@ -121,8 +123,24 @@ def _puzzle(puzzle: TilePuzzle) -> Puzzle:
     return Puzzle(tiles=tiles, order=puzzle.order, place=puzzle.place, maximize=puzzle.maximize)
 
 
-def _with_puzzle_begun(position: LeavesPosition, laid: tuple[Tile, ...]) -> LeavesPosition:
+def _laid(position: LeavesPosition, texts: Sequence[str]) -> tuple[Tile, ...]:
+    """Moves that were edited by hand must not leave another puzzle behind unnoticed."""
+    laid = _each("puzzle, laid", read_tile, texts)
+    for index, tile in enumerate(laid):
+        is_new = faces([tile]).isdisjoint(faces(laid[:index]))
+        if not (is_new and answers_puzzle(position, tile) and position.has_laid(tile)):
+            cause = tr(
+                "list only tiles of the puzzle that are in `moves`, once each; take out {tile}",
+                tile=tile,
+            )
+            raise InputError(cause, "puzzle.laid")
+    return laid
+
+
+def _with_puzzle_begun(position: LeavesPosition, written: tuple[Tile, ...]) -> LeavesPosition:
     """A puzzle's tiles do not follow the bag."""
+    if not (laid := tuple(filter(position.has_laid, written))):
+        return position
     has_room = all(own.moves_left for own in position.players if own.has_laid(laid[-1]))
     rest = position.puzzle.without(laid) if position.puzzle and has_room else None
     return replace(position, puzzle=rest, bag=None)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import TypeVar
 
 from hortus.games.errors import InputError
-from hortus.games.leaves.cards import CARDS, DWELLERS, KIND_OF, Cards, Kind
+from hortus.games.leaves.cards import DWELLERS, KIND_OF, Cards, Kind, cards_named
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.layout import ROUNDS
 from hortus.games.leaves.position import LeavesPosition, Player, Puzzle
@@ -57,10 +57,10 @@ def greedy_value(task: Task, should_stop: Callable[[], bool] = lambda: False) ->
     return garden.value(task.objective)
 
 
-def _by_kind(words: Sequence[str]) -> dict[Kind, str]:
+def _by_kind(texts: Sequence[str]) -> dict[Kind, str]:
     wanted: dict[Kind, str] = {}
     with reading("cards"):
-        for card in map(CARDS.read, words):
+        for card in cards_named(texts):
             if card not in KIND_OF:
                 raise InputError(
                     tr("{card} is no dweller card, and scores nothing in a puzzle", card=noun(card))

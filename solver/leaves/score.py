@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from hortus.games.leaves.histories.histories import histories_of, seat_order_notes
+from hortus.games.leaves.histories.histories import histories_of
+from hortus.games.leaves.notes import file_notes
 from hortus.games.leaves.phrases import part_name
 from hortus.games.leaves.position import LeavesPosition, Player
 from hortus.games.leaves.table import PARTS, Parts
@@ -15,7 +16,7 @@ def score(position: LeavesPosition) -> Score:
     histories = histories_of(position)
     finished = histories.table.finished
     winners = histories.contests.winners() if finished else None
-    notes = seat_order_notes(position)
+    notes = file_notes(position)
     if finished and winners is None:
         notes += (tr("Who wins depends on the order in which the pictured gardens were laid."),)
     scores = [[sheet.parts for sheet in own] for own in histories.contests.sheets]

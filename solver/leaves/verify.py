@@ -6,8 +6,9 @@ from itertools import product
 
 from hortus.games.errors import IllegalError
 from hortus.games.leaves.histories.contests import Sheet
-from hortus.games.leaves.histories.histories import Histories, histories_of, seat_order_notes
+from hortus.games.leaves.histories.histories import Histories, histories_of
 from hortus.games.leaves.notation import Move
+from hortus.games.leaves.notes import file_notes
 from hortus.games.leaves.phrases import part_name
 from hortus.games.leaves.position import LeavesPosition, Player
 from hortus.games.leaves.replay import replay
@@ -72,7 +73,7 @@ def verify(position: LeavesPosition, claims: Sequence[int | None] | None = None)
 
     if histories.table.finished and not clashing:
         notes += tie_break_notes(position.names, _scores_left(histories, wanted))
-    notes += (*seat_order_notes(position), *_trust_notes(claimed))
+    notes += (*file_notes(position), *_trust_notes(claimed))
     return Verification(
         game=position.game, verdict=worst(verdicts), players=tuple(verdicts), notes=tuple(notes)
     )

@@ -22,6 +22,8 @@ def pose(position: LeavesPosition) -> Posed:
     seat = position.to_move
     standing = standing_of(position, seats=[seat])
     if position.puzzle is None:
-        raise InputError(tr('there is no [puzzle]; add one, with a list of tiles or tiles = "box"'))
+        raise InputError(
+            tr('there is no [puzzle] left to solve; add one, with a list of tiles or tiles = "box"')
+        )
     task = task_of(position.puzzle, standing.table.gardens[seat], standing.supply)
     return Posed(task, standing, standing.spreads[seat][task.objective])

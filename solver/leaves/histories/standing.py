@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hortus.games.leaves.garden import COUNTS, OBJECTIVES, Garden
-from hortus.games.leaves.histories.histories import Histories, histories_of, seat_order_notes
+from hortus.games.leaves.histories.histories import Histories, histories_of
 from hortus.games.leaves.histories.orders import Outcome
 from hortus.games.leaves.layout import ROUNDS
+from hortus.games.leaves.notes import file_notes
 from hortus.games.leaves.position import LeavesPosition
 from hortus.games.leaves.replay import replay
 from hortus.games.leaves.supply import Supply
@@ -45,7 +46,7 @@ def standing_of(
     If `strict`, the pieces of the marked cards must be sure in each of `seats` (by default all)
     that has moves left. Elsewhere they lie in one of the ways they could.
     """
-    notes = seat_order_notes(position)
+    notes = file_notes(position)
     if not position.has_pictures:
         table, supply = replay(position)
         counts = tuple(garden.counts for garden in table.gardens)

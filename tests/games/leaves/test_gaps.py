@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+import hortus
 from hortus.games.errors import AmbiguousError, IllegalError
 from hortus.games.leaves.picture import layout_of, read_picture, write_picture
 from support.leaves import random_garden
@@ -90,3 +91,38 @@ def test_a_tile_that_stands_apart_does_not_slide_into_the_garden():
 )
 def test_colours_may_be_words(text):
     assert read_picture(text) == read_picture(DOTTED)
+
+
+def notes_on(rows):
+    position = hortus.loads(f'garden = """\n{rows}\n"""')
+    assert hortus.verify(position).notes == hortus.score(position).notes
+    return " ".join(hortus.score(position).notes)
+
+
+def test_an_indent_of_part_of_a_tile_is_refused_in_a_picture_that_is_otherwise_exact():
+    with pytest.raises(AmbiguousError, match="row 3"):
+        read_picture("W  P  Y  Y\nV  Y* W  O\n  G  G\n  W  P")
+
+
+def test_blanks_that_are_read_as_gaps_get_a_note():
+    assert "read as gaps, first in row 3" in notes_on("W P Y Y\nV Y* W O\n    G G\n    W P")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        "W P Y Y\nV Y* W O\n G G\n W P",
+        "WPYY\nVY*WO\n GG\n WP",
+        " W P Y Y\n      V Y* W O\nO O W Y\nW P V V\n     G G\n      W P",
+    ],
+)
+def test_blanks_that_are_read_as_spacing_but_may_be_a_gap_get_a_note(rows):
+    assert read_picture(rows) == read_picture(rows.replace(" ", ""))
+    assert "read as mere spacing" in notes_on(rows)
+
+
+@pytest.mark.parametrize(
+    "rows", [DOTTED, "W  P  Y Y\nV  Y* W O\nG  G\nW  P", "W P  Y   Y\n V  Y*  W O\nG G\n  W P"]
+)
+def test_dots_and_plain_spacing_get_no_note(rows):
+    assert not notes_on(rows)

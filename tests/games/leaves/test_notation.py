@@ -37,6 +37,7 @@ def test_an_unreadable_move_names_its_fault(text, cause):
 def test_cards_come_in_any_order_and_by_their_alias():
     cards = read_cards(["Burly", "shy", " meticulous ", "LONER"])
     assert cards == Cards("thoughtful", "loner", "shy", burly=True)
+    assert read_cards(["réfléchi, solitaire et timide", "and burly"]) == cards
 
 
 @pytest.mark.parametrize("words", [["host", "diver"], ["runner", "flirty", "host", "diver"]])

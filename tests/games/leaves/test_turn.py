@@ -103,6 +103,26 @@ def test_a_puzzle_keeps_the_turn_until_it_is_done():
     assert (position.player_to_move, position.puzzle) == ("Bo", None)
 
 
+def test_a_puzzle_over_the_box_can_be_asked_again_after_an_ordinary_turn():
+    position = hortus.loads(PLAIN + TWO + '[puzzle]\ntiles = "box"\nplace = 2')
+    after = position.after("WP/YY 1,0")
+    assert (after.player_to_move, after.puzzle) == ("Bo", position.puzzle)
+
+
+BEGUN = PLAIN + ALONE + 'moves = ["WP/YY 1,0", "WY/VV 2,0"]\n' + PUZZLE
+
+
+@pytest.mark.parametrize("laid", [["WO/GG"], ["WY/VV"], ["WP/YY", "YY/WP"]])
+def test_tiles_listed_as_laid_must_be_the_puzzles_and_in_the_moves(laid):
+    with pytest.raises(hortus.InputError, match=f"puzzle.laid: .* take out {laid[-1]}"):
+        hortus.loads(f"{BEGUN}laid = {laid}")
+
+
+def test_a_puzzle_is_whole_again_before_its_first_tile_was_laid():
+    puzzles = [hortus.loads(BEGUN + 'laid = ["WP/YY"]', at=at).puzzle for at in (0, 1)]
+    assert [len(puzzle.tiles) for puzzle in puzzles] == [2, 1]
+
+
 def test_positions_are_values():
     text = PICTURE + "pieces = { bees = 1 }\nclaim = { total = 2 }"
     one, same, other = map(hortus.loads, [text, text, text.replace("= 2", "= 3")])
