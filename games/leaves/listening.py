@@ -25,10 +25,12 @@ class Role(Enum):
         " chose use uses used goes"
     )
     TURN = "turn turned rotate rotated flip flipped mirror mirrored upside clockwise"
-    LEFT = "left"
-    RIGHT = "right"
+    LEFT = "left west"
+    RIGHT = "right east"
+    TOP = "top north"
+    BOTTOM = "bottom south"
     ABOVE = "above"
-    BELOW = "below under underneath"
+    BELOW = "below beneath under underneath"
     BESIDE = "beside near"
     FIRST = "first 1st"
     SECOND = "second 2nd middle"
@@ -44,16 +46,18 @@ class Role(Enum):
     SMALL = (
         "a an the this that it its my his her their i ll we he she they is was will want please"
         " and then next now also from with for as down out piece pieces dweller dwellers garden"
-        " market bag position spot move"
+        " market bag position spot move new just directly"
     )
 
 
 _ROLES = {word: role for role in Role for word in role.value.split()}
-_STEPS = {Role.LEFT: (-1, 0), Role.RIGHT: (1, 0), Role.ABOVE: (0, -1), Role.BELOW: (0, 1)}
+_SIDES = {Role.LEFT: (-1, 0), Role.RIGHT: (1, 0), Role.TOP: (0, -1), Role.BOTTOM: (0, 1)}
+_STEPS = {**_SIDES, Role.ABOVE: _SIDES[Role.TOP], Role.BELOW: _SIDES[Role.BOTTOM]}
 _ORDINALS = (Role.FIRST, Role.SECOND, Role.THIRD)
 
 _SPACE = r"[a-z](?: ?\*)?"
 _WORD = r"[0-9]?[^\W\d]+(?:-[^\W\d]+)*"
+_BEFORE_MUSHROOM = re.compile(r"(?<=\b[A-Z] )(?:[a-z]+ ){1,2}(?=\*)")
 _ITEM = re.compile(
     rf"(?P<tile>{_SPACE} ?{_SPACE} ?/ ?{_SPACE} ?{_SPACE}(?![^\W\d]))"
     rf"|(?P<point>{POINT})|(?P<word>next to|{_WORD})|(?P<number>{NUMBER})"
@@ -103,7 +107,8 @@ class _Listener:
         self._lacks_mark = False
 
     def turns(self) -> list[Said]:
-        signed = re.sub(r"\b([^\W\d]+) (?=[0-9])", _as_sign, in_letters(self._text))
+        lettered = _BEFORE_MUSHROOM.sub(_unless_small, in_letters(self._text))
+        signed = re.sub(r"\b([^\W\d]+) (?=[0-9])", _as_sign, lettered)
         for item in _ITEM.finditer(signed):
             if item["tile"]:
                 self._tile(read_tile(item[0]))
@@ -143,9 +148,9 @@ class _Listener:
             self._lacks_mark = False
             return
         if self._waiting in _STEPS:
-            dx, dy = _STEPS[self._waiting]
-            if dx and self._previous is self._waiting:  # "Right 1,0" need not be "right of 1,0".
+            if self._previous in _SIDES:  # "Right 1,0" need not be "right of 1,0".
                 self._refuse_direction()
+            dx, dy = _STEPS[self._waiting]
             x, y, self._waiting = x + dx, y + dy, None
         self._expect_nothing()
         said = self._said
@@ -187,7 +192,7 @@ class _Listener:
                 self._name_card(word)
             case Role.DRAW if self._waiting is Role.DRAW:
                 pass
-            case Role.DRAW | Role.LEFT | Role.RIGHT | Role.ABOVE | Role.BELOW:
+            case _ if role is Role.DRAW or role in _STEPS:
                 self._expect_nothing()
                 self._waiting, self._card = role, None
             case Role.COLUMN | Role.ROW if self._waiting is None:
@@ -280,6 +285,11 @@ def two_draws(one: Tile, other: Tile) -> AmbiguousError:
     return AmbiguousError(
         tr("which tile was drawn, {one} or {other}? Name only one", one=one, other=other)
     )
+
+
+def _unless_small(found: re.Match[str]) -> str:
+    """The words between a colour and its mushroom, as in `green with a mushroom`."""
+    return "" if all(role_of(word) is Role.SMALL for word in found[0].split()) else found[0]
 
 
 def _as_sign(found: re.Match[str]) -> str:

@@ -101,6 +101,9 @@ def _one_turn(text: str) -> Said:
                 example=EXAMPLE(),
             )
         )
+    if turns[0].tile and turns[1].tile and not turns[0].at:
+        tiles = {"one": turns[0].tile, "other": turns[1].tile}
+        raise AmbiguousError(tr("which tile is laid, {one} or {other}? Name only one", **tiles))
     raise AmbiguousError(tr("this names two places; give one move at a time"))
 
 

@@ -12,8 +12,7 @@ from hortus.games.leaves.markets import with_recorded_draws
 from hortus.games.leaves.notation import Mark, read_marks, read_move, read_tile
 from hortus.games.leaves.picture import Picture, guess_in, read_picture
 from hortus.games.leaves.position import MOST_PLAYERS, LeavesPosition, Player, Puzzle
-from hortus.games.leaves.tiles import Tile, faces
-from hortus.games.leaves.turn import answers_puzzle
+from hortus.games.leaves.tiles import Tile, face, faces
 from hortus.games.position import seat_named
 from hortus.games.words import reading
 from hortus.languages import tr
@@ -126,9 +125,9 @@ def _puzzle(puzzle: TilePuzzle) -> Puzzle:
 def _laid(position: LeavesPosition, texts: Sequence[str]) -> tuple[Tile, ...]:
     """Moves that were edited by hand must not leave another puzzle behind unnoticed."""
     laid = _each("puzzle, laid", read_tile, texts)
+    listed = faces((position.puzzle and position.puzzle.tiles) or ())
     for index, tile in enumerate(laid):
-        is_new = faces([tile]).isdisjoint(faces(laid[:index]))
-        if not (is_new and answers_puzzle(position, tile) and position.has_laid(tile)):
+        if face(tile) not in listed - faces(laid[:index]) or not position.has_laid(tile):
             cause = tr(
                 "list only tiles of the puzzle that are in `moves`, once each; take out {tile}",
                 tile=tile,
