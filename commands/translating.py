@@ -84,6 +84,7 @@ def translate_help(command: Any) -> None:
         setattr(holder, key, known_text(HELP, text))
     for each in (command, *command.commands.values()):
         each.context_class, each.options_metavar = _Context, tr("[OPTIONS]")
+        each.short_help = each.help.partition("\n\n")[0]  # Or a long one is cut, not wrapped.
         each.epilog = each.epilog.replace("Examples:", tr("Examples:"))
     command.subcommand_metavar = tr("COMMAND [ARGS]...")
 

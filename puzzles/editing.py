@@ -106,7 +106,10 @@ def _edit(
         data = read_bytes(name)
         content, change = edited(data, edit, rules)
         check(change.after)
-        save(Path(name), content, replacing=data)
+        try:
+            save(Path(name), content, replacing=data)
+        except InputError as error:
+            raise InputError(error.cause) from None  # The caller names the file.
     return change
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from hortus.games.errors import InputError
 from hortus.games.position import GAMES
+from hortus.languages import tr
 from hortus.solver.game import adapter
-from hortus.solver.jit.cache import NO_CACHE
 from hortus.solver.jit.compiler import Compiler
 from hortus.solver.jit.loading import KERNELS
 from hortus.solver.limits import Progress, all_cores, on_workers
@@ -30,5 +30,5 @@ def prepare(on_progress: Callable[[int, int], None]) -> int:
     run.wait_for(lambda: on_workers(min(all_cores(), len(jobs)), work))
     count(Progress())
     if not all(kernel.is_cached for kernel in KERNELS):
-        raise InputError(NO_CACHE())
+        raise InputError(tr("nothing is prepared, since the compiled search could not be kept"))
     return len(KERNELS)

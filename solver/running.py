@@ -86,8 +86,7 @@ class Run:
         thread = threading.Thread(target=context.run, args=(self._work, job, outcome), daemon=True)
         try:
             _UNDER_WAY[thread] = self.budget
-            if _EXITING.is_set():
-                self.budget.interrupt()
+            _end_if_left_behind()
             thread.start()
             while not (outcome.done() or self._has_waited_enough()):
                 self._wait(outcome)
@@ -95,9 +94,12 @@ class Run:
             self.budget.interrupt()
             if thread.is_alive():
                 thread.join(_PATIENCE_SECONDS)
+            else:
+                _UNDER_WAY.pop(thread, None)
             raise
         finally:
             self._listener = None
+        _end_if_left_behind()
         if outcome.done():
             thread.join()
         if self._listeners_error:
@@ -122,7 +124,7 @@ class Run:
         except BaseException as error:
             outcome.set_exception(error)
         finally:
-            del _UNDER_WAY[threading.current_thread()]
+            _UNDER_WAY.pop(threading.current_thread(), None)
 
     def _has_waited_enough(self) -> bool:
         if self._by_ctrl_c or not self.budget.interrupted:
@@ -186,6 +188,12 @@ def _limit(search: Search) -> Limit:
 
 _UNDER_WAY: dict[threading.Thread, Budget] = {}
 _EXITING = threading.Event()
+
+
+def _end_if_left_behind() -> None:
+    """At exit a daemon thread ends quietly, before it can trip on an answer that was cut short."""
+    if _EXITING.is_set() and not _is_main_thread():
+        raise SystemExit
 
 
 @atexit.register

@@ -290,3 +290,8 @@ def test_a_command_imports_only_what_it_needs(arguments, needless):
     script = f"import sys, hortus.cli; hortus.cli.run({arguments}); print(*sys.modules)"
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert ({*result.stdout.split()} & {"typer", *needless}, result.stderr) == ({"typer"}, "")
+
+
+def test_the_list_of_commands_cuts_no_sentence_short():
+    listed = run("--help", "--lang", "fr").out.partition("Commandes")[2]
+    assert ("solve" in listed, "..." in listed) == (True, False)

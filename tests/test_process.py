@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from hortus.puzzles.editing import add_move
+
 pytestmark = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs Linux's devices")
 GAME = 'start = "WP/VY*"\nmoves = []\n'
 
@@ -52,3 +54,18 @@ main()
 """
     result = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (130, "hortus: interrupted\n")
+
+
+@pytest.mark.parametrize("step", ["chown", "fsync", "replace"])
+def test_a_kill_during_a_move_leaves_the_game_and_no_lock_or_lasting_draft(tmp_path, step):
+    (game := tmp_path / "game.toml").write_text(GAME)
+    script = f"""
+import os
+from hortus.puzzles.editing import add_move
+os.{step} = lambda *_: os.kill(os.getpid(), 9)
+add_move({str(game)!r}, "PP/OG* 1,0")
+"""
+    assert subprocess.run([sys.executable, "-c", script]).returncode == -9
+    assert (game.read_text(), len([*tmp_path.iterdir()])) == (GAME, 2)
+    add_move(str(game), "PP/OG* 1,0")
+    assert [*tmp_path.iterdir()] == [game]

@@ -20,7 +20,7 @@ _CHECKSUM_BYTES = hashlib.sha256().digest_size
 _STALE_SECONDS = 30 * 24 * 3600
 """Until then, another release that shares the cache may still be in use."""
 
-NO_CACHE = Phrase(
+_NO_CACHE = Phrase(
     "the compiled search cannot be kept, since no cache folder can be written, so every run"
     " compiles again; set NUMBA_CACHE_DIR to a folder with room"
 )
@@ -91,4 +91,4 @@ def _write_whole(path: Path, content: bytes) -> None:
 
 @cache
 def _warn_once() -> None:
-    logging.getLogger("hortus").warning("hortus: %s", NO_CACHE())
+    logging.getLogger("hortus").warning("hortus: %s", _NO_CACHE())

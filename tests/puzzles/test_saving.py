@@ -87,7 +87,7 @@ def test_a_full_disk_leaves_a_linked_file_as_it_was(path, monkeypatch):
 
     os.link(path, f"{path}.link")
     monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(hortus.InputError, match="no space left"):
+    with pytest.raises(hortus.InputError, match=r"^cannot be written: no space left"):
         add_move(str(path), MOVES[0])
     assert path.read_text() == GAME
 

@@ -195,6 +195,27 @@ time.sleep(0.05)
     assert (result.returncode, result.stderr) == (0, b"")
 
 
+def test_at_exit_a_daemon_ends_quietly_and_a_handler_still_gets_a_whole_answer():
+    script = """
+import atexit, threading, time
+atexit.register(lambda: (daemon.join(), print(ask(lambda budget: budget.interrupted))))
+from hortus.solver.running import Run
+def ask(search):
+    run = Run({}, 1000)
+    return run.wait_for(lambda: search(run.budget))
+def search(budget):
+    searching.set()
+    while not budget.expired():
+        time.sleep(0.001)
+    return []
+searching = threading.Event()
+(daemon := threading.Thread(target=lambda: ask(search)[0], daemon=True)).start()
+searching.wait()
+"""
+    result = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=120)
+    assert (result.stdout.strip(), result.stderr) == (b"False", b"")
+
+
 def test_a_mistyped_keyword_is_not_ignored():
     with pytest.raises(TypeError, match="seconds"):
         hortus.solve(hortus.load("leaves-01-second-zone"), seconds=3)
