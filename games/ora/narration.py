@@ -80,6 +80,10 @@ def _with_price(deed: str, paid: Goods) -> str:
 
 
 def _with_take(deed: str, gained: Goods, *, joker: bool) -> str:
+    if joker and not gained:
+        return tr("{deed}: take nothing by the joker", deed=deed)
+    if not gained:
+        return tr("{deed}: take nothing", deed=deed)
     if joker:
         return tr("{deed}: take {goods} by the joker", deed=deed, goods=str(gained))
     return tr("{deed}: take {goods}", deed=deed, goods=str(gained))
@@ -88,7 +92,7 @@ def _with_take(deed: str, gained: Goods, *, joker: bool) -> str:
 def _with_outcome(deed: str, paid: Goods, gained: Goods, *, joker: bool) -> str:
     if paid and gained:
         return tr("{deed}: {paid} for {gained}", deed=deed, paid=str(paid), gained=str(gained))
-    return _with_take(deed, gained, joker=joker) if gained else _with_price(deed, paid)
+    return _with_take(deed, gained, joker=joker) if gained or joker else _with_price(deed, paid)
 
 
 def _use(before: State, command: Command) -> str:

@@ -38,7 +38,7 @@ class Picture:
     """How each building and settlement was written."""
     unpaired: tuple[Space, ...] = ()
     """Each `M` with no `^` below it, and each `^` with no `M` above it."""
-    unsure: tuple[Space, ...] = field(default=(), compare=False)
+    unsure: tuple[Space, ...] = ()
     """Spaces typed with no terrain, and taken for plains though they may be hillside."""
 
     def check_sure(self, *, under_cards: bool = False) -> None:
@@ -255,14 +255,20 @@ def tell_twins_apart(pictures: Sequence[Picture]) -> list[Picture]:
 
 
 def write_picture(
-    land: Land, spellings: Mapping[str, str] | None = None, colour: str | None = None
+    land: Land,
+    spellings: Mapping[str, str] | None = None,
+    colour: str | None = None,
+    unsure: Sequence[Space] = (),
 ) -> tuple[str, Space]:
-    """The picture and its origin. A card with no spelling is written as its id in `colour`."""
+    """The picture and its origin. A card with no spelling is written as its id in `colour`,
+    and an `unsure` space with no terrain."""
     tokens: dict[Space, str] = {}
     for (column, row), terrain in land.terrain.items():
         card = land.cards.get((column, row))
         word = card and ((spellings or {}).get(card.id) or card.id_for(colour))
         tokens[column, row] = f"{terrain.value}:{word}" if word else terrain.value
+        if (column, row) in unsure:
+            tokens[column, row] = word or "empty"
         if terrain is Terrain.MOUNTAIN:
             tokens.setdefault((column, row + 1), _LOWER_HALF)
     columns, rows = (range(min(axis), max(axis) + 1) for axis in zip(*tokens, strict=True))

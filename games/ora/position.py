@@ -1,7 +1,7 @@
 """A file of Ora et Labora, as it was read: a game, or pictures of a finished table."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar, Self
@@ -41,7 +41,10 @@ class Holding:
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class OraPosition(Position, ABC):
-    """Two are equal if they stand at the same point, whichever commands led there."""
+    """Two are equal if they stand at the same point, under the same rules, claims and puzzle.
+
+    They then have the same moves and the same future. Only their past, the log, may differ.
+    """
 
     game: ClassVar[str] = "ora"
 
@@ -97,7 +100,10 @@ class OraPosition(Position, ABC):
                 tr("say whose land it is for, with player = one of {choices}", choices=choices),
                 "puzzle",
             )
-        return self.holdings()[self.names.index(self.puzzle_player or self.names[0])]
+        holding = self.holdings()[self.names.index(self.puzzle_player or self.names[0])]
+        # A score does not depend on the terrain, and a layout does. With no puzzle, all cards move.
+        holding.picture.check_sure(under_cards=self.puzzle is None or self.puzzle.rearrange)
+        return holding
 
     def task(self, holding: Holding, puzzle: Puzzle) -> Task:
         return Task(holding.land, holding.goods, puzzle, self.rules.district_by_coast)
@@ -197,7 +203,7 @@ class GamePosition(OraPosition):
         _check_arguments(move, draw)
         so_far, number = self._replayed, len(self.log) + 1
         try:
-            commands = _plain_commands(so_far.state, move, number)
+            commands = _plain_commands(so_far.state, move, self.log)
         except IllegalError as refusal:
             raise self._with_other_rules(move, refusal) from None
         added = replay(so_far.state, commands, number)
@@ -211,7 +217,7 @@ class GamePosition(OraPosition):
         if self.typed:
             return refusal
         try:
-            _plain_commands(replace(self, rules=self.rules.other).state(), move, 1)
+            _plain_commands(replace(self, rules=self.rules.other).state(), move, self.log)
         except HortusError:
             return refusal
         reason = legal_under(self.rules.other, refusal.reason)
@@ -284,10 +290,10 @@ class GamePosition(OraPosition):
         return replay(self.typed, self.log)
 
 
-def _plain_commands(state: State, move: str, first_number: int) -> tuple[str, ...]:
+def _plain_commands(state: State, move: str, log: Sequence[str]) -> tuple[str, ...]:
     from hortus.games.ora.speech import reader  # Most commands read no sentence, and need not wait.
 
-    return reader.plain_commands(state, move, first_number)
+    return reader.plain_commands(state, move, log)
 
 
 def _state_value(state: State) -> Hashable:

@@ -147,6 +147,14 @@ def accepted_goods(function: Function) -> frozenset[Good]:
     )
 
 
+def sells(function: Function, good: Good) -> bool:
+    """Whether the building has a trade of this very good for money."""
+    return any(
+        trade.give[good] and (trade.payout or trade.get[Good.COIN] or trade.get[Good.FIVE_COINS])
+        for trade in function.trades
+    )
+
+
 @cache
 def made_on_the_way(function: Function) -> frozenset[Good]:
     """The goods that a use can first make and then hand in."""

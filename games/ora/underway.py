@@ -19,7 +19,8 @@ _Building = tuple[Card, Site | None]
 _WITHOUT_A_USE = frozenset({FollowUp.ANSWER, FollowUp.USE_CONTRACTED, FollowUp.USE_NEW})
 _SOURCE_STAYS = (Effect.SETTLE, Effect.FELL_AND_CUT, Effect.FREE_LAND)
 """Once these follow-ups are taken, their building is still the source."""
-_RECALLS = (Effect.RECALL_CLERGY, Effect.RECALL_PRIOR_AND_BUILD)
+_LEAD_UNSEEN = {Effect.USE_PRIORED, Effect.USE_OCCUPIED, Effect.USE_DISPLAY, Effect.BUILD}
+"""After a recall or a build, the table no longer shows where these led."""
 
 
 def check_underway(state: State) -> None:
@@ -167,10 +168,27 @@ def _has_just_worked(state: State, building: _Building) -> bool:
 
 
 def _check_neighbour_used(state: State) -> None:
-    recalled = any(_effect(state, card) in _RECALLS for card, _ in _buildings(state))
-    reached = _within_reach(state, _manned(state, recalled=recalled))
-    if all(_effect(state, card) is not Effect.USE_NEIGHBOUR for card, _ in reached):
+    def gardens(*, recalled: bool) -> list[_Building]:
+        reached = _within_reach(state, _manned(state, recalled=recalled))
+        return [one for one in reached if _effect(state, one[0]) is Effect.USE_NEIGHBOUR]
+
+    if not gardens(recalled=False) and not any(
+        site and _may_have_led_to_a_recall(state, site) for _, site in gardens(recalled=True)
+    ):
         raise InputError(tr("no Cloister Garden or Cottage can have worked"), "neighbour_used")
+
+
+def _may_have_led_to_a_recall(state: State, garden: Site) -> bool:
+    """Whether the clergyman who began the action can have gone home by way of this building."""
+    player, source = state.actor, state.progress.source
+    effects = {_effect(state, card) for card, _ in _within_reach(state, [garden])}
+    if effects & _LEAD_UNSEEN:
+        effects = {_effect(state, card) for card, _ in _buildings(state)}
+    if Effect.RECALL_PRIOR_AND_BUILD in effects:
+        return True
+    ends_there = not source or _effect(state, state.card_at(source)) is Effect.RECALL_CLERGY
+    is_all_home = not (player.prior or player.brothers or state.progress.offers)
+    return Effect.RECALL_CLERGY in effects and ends_there and is_all_home
 
 
 def _manned(state: State, *, recalled: bool = False) -> list[Site]:

@@ -47,8 +47,6 @@ def read(file: OraFile, rules: str | None, at: int | None) -> OraPosition:
             position = _table(seats, in_force)
         else:
             raise InputError(tr("pictures have no moves to count"), "at")
-    if file.puzzle:
-        _check_terrains(position, lifts=file.puzzle.rearrange)
     with reading("puzzle"):
         return _with_puzzle(position, file.puzzle) if file.puzzle else position
 
@@ -124,16 +122,6 @@ def _table(seats: Sequence[Seat], rules: Rules) -> TablePosition:
             goods.append(goods_of(seat))
     players = tuple(map(Holding, names, tell_twins_apart(pictures), goods))
     return TablePosition(players=players, rules=rules, claims=claims_of(seats, names))
-
-
-def _check_terrains(position: OraPosition, *, lifts: bool) -> None:
-    """A score does not depend on the terrain, and a layout does."""
-    if isinstance(position, TablePosition):
-        pictures = tuple(player.picture for player in position.players)
-    else:
-        pictures = position.pictures if isinstance(position, GamePosition) else ()
-    for picture in pictures:
-        picture.check_sure(under_cards=lifts)
 
 
 def _with_puzzle(position: OraPosition, keys: LayoutPuzzle) -> OraPosition:

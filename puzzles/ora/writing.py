@@ -82,7 +82,7 @@ def _underway(state: State) -> _Keys:
 
 def _holding(position: OraPosition, holding: Holding) -> _Keys:
     picture = holding.picture
-    board, origin = write_picture(picture.land, picture.spellings, holding.colour)
+    board, origin = write_picture(picture.land, picture.spellings, holding.colour, picture.unsure)
     return {
         "name": holding.name,
         "colour": None if holding.colour == holding.name else holding.colour,

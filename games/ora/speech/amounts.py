@@ -51,7 +51,7 @@ def check_amounts(reading: Reading, before: State, now: State) -> None:
         raise IllegalError(tr("this costs {given}, not {named}", given=reading.given, named=named))
     gross = change + reading.given
     for item in reading.gains:
-        yields = [_amount(gained, item.good) for gained in (gross, change)]
+        yields = [amount_of(gained, item.good) for gained in (gross, change)]
         if before.mode.bonus_production:
             yields.append(yields[0] - 1)
         said = 1 if item.number is Word.ONE else item.number
@@ -62,7 +62,8 @@ def check_amounts(reading: Reading, before: State, now: State) -> None:
             raise IllegalError(tr("this gives no {good}", good=noun(item.good.plural)))
 
 
-def _amount(goods: Goods, good: Good) -> int:
+def amount_of(goods: Goods, good: Good) -> int:
+    """A 5-coin tile counts among the coins."""
     return (as_coins(goods) if good is Good.COIN else goods)[good]
 
 

@@ -107,7 +107,7 @@ def _that_give(state: State, clause: Clause, sites: list[Site]) -> list[Site]:
     if not wanted or clause.refers:
         raise InputError(tr("name the building to use, as in `use the Farmyard for sheep`"))
     functions = {site: state.rules.functions[state.card_at(site).id] for site in sites}
-    producers = [site for site in sites if wanted <= {*functions[site].produces}]
+    producers = [s for s in sites if wanted <= {*functions[s].produces} and not functions[s].trades]
     if found := producers or [site for site in sites if wanted & yields_of(functions[site])]:
         return found
     raise IllegalError(tr("no building gives {good}", good=noun(min(wanted).plural)))

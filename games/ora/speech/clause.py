@@ -38,6 +38,10 @@ class Clause:
     clergy: Word | None = None
     follows_contract: bool = False
     """The same sentence has just hired the building, so its owner has had no chance to answer."""
+    leads_on: bool = False
+    """The same sentence goes on with the action, perhaps by a follow-up that must be paid for."""
+    declines: bool = False
+    """It says `no settlement`, which ends a turn only where one could be built."""
 
     spaces: list[Space] = field(default_factory=list)
     dashed: Dashed | None = None

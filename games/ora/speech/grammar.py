@@ -16,7 +16,7 @@ from hortus.games.ora.paying import SMALL_CHANGE_FROM
 from hortus.games.ora.speech.clause import Clause, Item
 from hortus.games.ora.speech.lexicon import Word
 from hortus.games.ora.speech.tokens import VERBS, Dashed, Meaning, Named, Person, Token, is_number
-from hortus.games.ora.trading import accepted_goods, most_forests
+from hortus.games.ora.trading import accepted_goods, most_forests, sells
 from hortus.games.words import quote
 from hortus.languages import Phrase, noun, tr
 
@@ -55,6 +55,7 @@ def clauses_of(tokens: Iterable[Token]) -> list[Clause]:
         if earlier.verb is clause.verb is Word.COMMIT and clause.subject is None:
             raise AmbiguousError(ONE_PASS_OR_TWO())
         clause.follows_contract = earlier.verb is Word.HIRE
+        earlier.leads_on = clause.verb is not Word.COMMIT
     return clauses
 
 
@@ -95,6 +96,9 @@ class _Parser:
                 if self._ahead(Word.SMALL) in _TILES:
                     self._begin_purchase()
                 self._fill("terrain", meaning, token)
+            case Word.DECLINE:
+                self._read_verb(Word.COMMIT)
+                self._clause.declines = True
             case Word() if meaning in VERBS:
                 self._read_verb(meaning)
             case Word() if meaning in _ROLES:
@@ -105,6 +109,8 @@ class _Parser:
     def _read_word(self, word: Word, token: Token) -> None:
         clause = self._clause
         if word in _CLERGY:
+            if clause.verb is Word.HIRE and self._last is Word.MINE:
+                raise InputError(tr("a hired building is worked by its owner's clergyman"))
             if clause.verb in (*_ACQUIRING, *_CLEARING) and clause.has_object:
                 self._close()
             self._fill("clergy", word, token)
@@ -136,7 +142,7 @@ class _Parser:
             clause.joker = True
         elif word is Word.IT:
             clause.refers = True
-        elif word is Word.THEN:
+        elif word is Word.THEN and not self._sale_ahead():
             self._close()
         elif word is Word.WORTH:
             raise InputError(
@@ -150,7 +156,7 @@ class _Parser:
         if verb in (Word.TRADE, Word.CONVERT) and self._trades_at_the_building(verb):
             self._role = Word.PAY
             return
-        if verb is Word.BUY and self._goods_ahead():
+        if verb is Word.BUY and isinstance(self._noun_ahead(), Good):
             self._read_role(Word.TAKE)
             return
         if not self._goes_on_with(verb):
@@ -167,6 +173,13 @@ class _Parser:
             return False
         trades = not clause.card or any(function.trades for function in _functions(clause))
         return trades and (verb is Word.TRADE or not clause.items)
+
+    def _sale_ahead(self) -> bool:
+        """`use the Winery with 3 grapes, then sell a wine` is one use."""
+        if self._clause.verb not in (*_USING, Word.HIRE) or self._ahead() is not Word.TRADE:
+            return False
+        good = self._noun_ahead(Word.TRADE, Word.ALL)
+        return isinstance(good, Good) and any(sells(f, good) for f in _functions(self._clause))
 
     def _goes_on_with(self, verb: Word) -> bool:
         """Whether a further verb adds nothing: `hire Ed to use`, `build a settlement`."""
@@ -283,6 +296,9 @@ class _Parser:
                 self._count = _checked_count(run.pop())
             elif after_goods and clause.items[-1].number is None:
                 self._count_last_item(run.pop(0))
+            elif len(run) == 1 and (self._ahead() in (*_TILES, *_LANDSCAPES, *_CLERGY)):
+                count = _checked_count(run.pop())  # In `2 forests` it is no row.
+                clause.times = count if count > 1 else clause.times
             elif run == [1] and self._last in (*VERBS, Word.TAKE) and _is_noun(noun):
                 run.pop()
             elif len(run) == 1 and None in (clause.row, clause.column) and not after_goods:
@@ -302,12 +318,12 @@ class _Parser:
             raise InputError(tr("the {good} has two counts", good=noun(items[-1].good.plural)))
         items[-1] = items[-1]._replace(number=_checked_count(count))
 
-    def _goods_ahead(self) -> bool:
-        skipped = (Word.ONE, *_BEFORE_A_NOUN)
+    def _noun_ahead(self, *skipped: Word) -> Meaning | None:
+        skipped += (Word.ONE, *_BEFORE_A_NOUN)
         nouns = (
             t.meaning for t in self._tokens if not (is_number(t.meaning) or t.meaning in skipped)
         )
-        return isinstance(next(nouns, None), Good)
+        return next(nouns, None)
 
     def _number_ahead(self, *skipped: Word) -> bool:
         ahead = self._ahead(*skipped)

@@ -22,6 +22,7 @@ class Word(Enum):
     TRADE = auto()
     CONVERT = auto()
     COMMIT = auto()
+    DECLINE = auto()
     PUT = auto()
 
     PAY = auto()
@@ -87,8 +88,9 @@ WORDS: dict[Word | Terrain | int, str] = {
     "ends his turn, ends her turn, finish turn, finish my turn, skip turn, skip my turn, "
     "pass turn, passes the turn, end of action, end of the action, end of the turn, turn over, "
     "pass the turn, pass my turn, end action, end the action, ends the action, end my action, "
-    "do nothing, does nothing, that's all, that's it, next player, no settlement, "
-    "build no settlement, builds no settlement, don't settle, do not settle",
+    "do nothing, does nothing, that's all, that's it, next player",
+    Word.DECLINE: "no settlement, build no settlement, builds no settlement, don't settle, "
+    "do not settle",
     Word.PUT: "put, puts, place, places, placed, send, sends, sent, move, moves, choose, chooses, "
     "pick, picks, answer, answers",
     Word.PAY: "pay, pays, paid, paying, give, gives, giving, spend, spends, spending, hand in, "
@@ -154,7 +156,14 @@ NUMBERS = (
 )
 REPEATS = {"once": 1, "twice": 2, "thrice": 3}
 
-SHORT_NAMES = {"mill": "F04", "farm": "L02", "clay pit": "L01", "harbour promenade": "F11"}
+SHORT_NAMES = {
+    "mill": "F04",
+    "farm": "L02",
+    "clay pit": "L01",
+    "harbour": "F11",
+    "harbour promenade": "F11",
+    "coal harbour": "I31",
+}
 """Beside these, any run of words from a card's name stands for it: `kiln`, `office`."""
 
 MARKS = {

@@ -57,6 +57,8 @@ def readings(state: State, clause: Clause, *, complete: bool) -> Iterator[Readin
     verb = clause.verb
     if verb is Word.COMMIT:
         _allow(clause)
+        if clause.declines and state.phase != "settlement" and not state.progress.acted:
+            raise IllegalError(tr("no settlement is due now; `pass` gives up the action"))
         return iter([Reading((COMMIT,))])
     if verb is Word.HIRE:
         return _contracts(state, clause)
@@ -133,6 +135,7 @@ def _each(options: Iterable[Callable[[], Iterable[Reading]]]) -> Iterator[Readin
 
 
 def _contracts(state: State, clause: Clause) -> Iterator[Reading]:
+    _allow(clause, *(_PARTS.keys() - {"tile"}))
     coins, present = contract_payments(state)
     payments = [present] if clause.present else [coins, present]
     if clause.items:
@@ -291,6 +294,8 @@ def _clearings(state: State, clause: Clause, *, complete: bool) -> Iterator[Read
     goods, land = {item.good for item in clause.items}, state.actor.land
     verbs = list(CLEARINGS)
     if clause.verb is Word.FELL or clause.landscape is Word.FOREST or Good.WOOD in goods:
+        if clause.landscape is Word.MOOR:
+            raise InputError(tr("a moor gives peat, and a forest gives wood; say which is meant"))
         verbs = [Verb.FELL_TREES]
     elif clause.verb is Word.CUT or clause.landscape is Word.MOOR or Good.PEAT in goods:
         verbs = [Verb.CUT_PEAT]

@@ -1,20 +1,22 @@
 """A move as a player says it, read into plain commands.
 
-What a log could hold keeps its meaning. Anything else is read as a sentence, and stands for
+What a log could hold is never given another meaning. Anything else is read as a sentence, and stands for
 whichever of its meanings the rules allow.
 """
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
 from typing import TypeVar
 
-from hortus.games.errors import AmbiguousError, IllegalError, InputError
+from hortus.games.errors import AmbiguousError, HortusError, IllegalError, InputError
 from hortus.games.ora.actions import Action
 from hortus.games.ora.engine import apply, explicit
 from hortus.games.ora.narration import in_clauses
 from hortus.games.ora.notation import COMMIT, Command, Verb, read_command, split_commands
+from hortus.games.ora.paying import SMALL_CHANGE_FROM
 from hortus.games.ora.replay import command_place
 from hortus.games.ora.speech.amounts import Reading, check_amounts
 from hortus.games.ora.speech.clause import Clause
@@ -22,9 +24,9 @@ from hortus.games.ora.speech.grammar import ONE_PASS_OR_TWO, clauses_of
 from hortus.games.ora.speech.meanings import readings
 from hortus.games.ora.speech.tokens import Named, Person, tokens_of
 from hortus.games.ora.state import State
-from hortus.games.ora.trading import accepted_goods, is_idle
+from hortus.games.ora.trading import accepted_goods, is_idle, sells
 from hortus.games.words import fold, quote, reading, tidy
-from hortus.languages import one_of, tr
+from hortus.languages import noun, one_of, tr
 
 T = TypeVar("T")
 _Step = Callable[[State], Iterator[Action]]
@@ -39,16 +41,18 @@ _SAID_IN_WORDS = re.compile(
 """A log would take `peat coal` for two goods, and the counts of `1 sheep 1 wood` for a space."""
 
 
-def plain_commands(state: State, move: str, first_number: int = 1) -> tuple[str, ...]:
-    """The lines that a log gets for the move. Raises AmbiguousError if it has two meanings."""
+def plain_commands(state: State, move: str, log: Sequence[str] = ()) -> tuple[str, ...]:
+    """The lines that the log gets for the move. Raises AmbiguousError if it has two meanings."""
     lines: list[str] = []
     passed = ""
     for text in split_commands(move):
-        number, mover = first_number + len(lines), state.to_move
+        number, mover = len(log) + len(lines) + 1, state.to_move
         try:
             with reading(command_place(number, text)):
                 action = _only_meaning(state, text)
                 passed = _checked_pass(state, text, action, passed)
+                if not _as_in_a_log(text):
+                    _check_sales(state, [*(lines or log)[-1:], *action.lines])
         except IllegalError as error:
             raise IllegalError(error.reason, mover.name if mover else None, number, text) from None
         # A command that is already plain keeps the order of its goods.
@@ -87,8 +91,30 @@ def _checked_pass(state: State, text: str, action: Action, passed: str) -> str:
     return "" if _as_in_a_log(text) else text
 
 
+def _check_sales(state: State, lines: Sequence[str]) -> None:
+    """`sell a wine` right after the Winery may mean its 7 coins, or the 1 of a free trade."""
+    for use, trade in pairwise(map(read_command, lines)):
+        if use.verb is Verb.USE and trade.verb is Verb.CONVERT:
+            for good in SMALL_CHANGE_FROM:
+                is_unsold = trade.all_goods[good] and not use.all_goods[good]
+                if is_unsold and sells(state.rules.functions[use.card], good):
+                    raise AmbiguousError(
+                        tr(
+                            "the {card} pays more for {good} that is named in its use; for the "
+                            "free trade, write `{command}`",
+                            card=noun(state.rules.cards[use.card].name),
+                            good=noun(good.plural),
+                            command=str(trade),
+                        )
+                    )
+
+
 def _only_meaning(state: State, text: str) -> Action:
     found = list(islice(_meanings(state, text), _CHOICES_SHOWN + 1))
+    if _SAID_IN_WORDS.search(tidy(text)):
+        with suppress(HortusError):
+            logged = _played(state, Reading((explicit(state, read_command(text)),)))
+            found += [logged] * all(logged.state != action.state for action in found)
     found = [action for action in found if not action.state.tolerated] or found
     if len(found) == 1:
         return found[0]

@@ -9,7 +9,8 @@ from hortus.games.ora.functions import POINT_GOODS, Function
 from hortus.games.ora.goods import NOTHING, Good, Goods
 from hortus.games.ora.land import Space
 from hortus.games.ora.notation import Command, Verb
-from hortus.games.ora.speech.amounts import Reading, goods_of
+from hortus.games.ora.paying import as_coins
+from hortus.games.ora.speech.amounts import Reading, amount_of, goods_of
 from hortus.games.ora.speech.clause import Clause, Item
 from hortus.games.ora.speech.lexicon import Word
 from hortus.games.ora.speech.places import named_spaces, spaces_meant
@@ -23,6 +24,7 @@ from hortus.games.ora.trading import (
     repeats,
 )
 from hortus.games.ora.uses import Commands, goods_words, outputs_of, ways_to_use
+from hortus.games.ora.using import OFFERS_OF
 from hortus.languages import noun, tr
 
 
@@ -36,7 +38,8 @@ def uses_meant(
     ways: Iterator[Commands]
     clears = most_forests(function) and (clause.has_place or clause.landscape)
     if not (clause.items or clause.times or clears):
-        if complete or (clause.joker and len(function.produces) > 1):
+        pays_to_lead_on = clause.leads_on and function.effect in OFFERS_OF
+        if complete or pays_to_lead_on or (clause.joker and len(function.produces) > 1):
             ways = (w for w in ways_to_use(state, card, colour) if w[-1].joker or not clause.joker)
         else:
             ways = iter([(bare,)])
@@ -47,7 +50,8 @@ def uses_meant(
     else:
         ways = (
             (bare._replace(goods=words, spaces=spaces),)
-            for given in _with_the_sale_left_out(function, goods_of(paid, held), gains)
+            for named in _with_counts_left_out(state, card, paid)
+            for given in _with_the_sale_left_out(function, named, gains)
             for words in _words(state, function, paid, given, gains)
             for spaces in _forests(state, function, clause)
         )
@@ -104,6 +108,24 @@ def _with_the_input_left_out(state: State, card: Card, bare: Command) -> Iterato
     for *change, use in ways_to_use(state, card, bare.colour):
         if use.goods or state.rules.functions[card.id].take:
             yield (*change, use._replace(joker=bare.joker))
+
+
+def _with_counts_left_out(state: State, card: Card, paid: Sequence[Item]) -> list[Goods]:
+    """`with grain` does not say how much, though a log's bare `grain` is one tile."""
+    function, held = state.rules.functions[card.id], state.actor.goods
+    inputs = [goods_of(paid, held)]
+    uncounted = [item for item in paid if item.number is None and item.role]
+    if not uncounted or any(trade.different for trade in function.trades):
+        return inputs
+    kinds = {item.good for item in uncounted}
+    counted = goods_of((item for item in paid if item not in uncounted), held)
+    with_no_more = state.copy()
+    with_no_more.actor.goods = counted + Goods.of({good: amount_of(held, good) for good in kinds})
+    for *_, use in ways_to_use(with_no_more, card):
+        rest = as_coins(input_and_output(function, use)[0]) - as_coins(counted)
+        if {good for good, _ in rest.items()} == kinds and all(rest[good] > 0 for good in kinds):
+            inputs.append(counted + rest)
+    return list(dict.fromkeys(inputs))
 
 
 def _with_the_sale_left_out(function: Function, given: Goods, gains: Sequence[Item]) -> list[Goods]:

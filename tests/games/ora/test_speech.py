@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 import hortus
 from hortus.games.errors import AmbiguousError, HortusError, IllegalError, InputError
 from hortus.games.ora.engine import after
+from hortus.games.ora.narration import describe
 from hortus.games.ora.speech import lexicon
 from hortus.games.ora.speech.reader import completions, plain_commands
 from hortus.games.ora.speech.tokens import tokens_of
@@ -192,6 +193,66 @@ def test_what_does_not_hold_is_refused(move, error, reason):
 def test_a_refusal_says_what_to_type_or_what_is_missing(move, error):
     with pytest.raises(IllegalError, match=error):
         said(move)
+
+
+def with_sales(held):
+    return lay(extend(game(held), "HILLS", 2), "F32@3,2 F38@4,2")
+
+
+@pytest.mark.parametrize(
+    ("move", "plain"),
+    [
+        ("use the winery with 3 grapes then sell a wine", "USE F21 GpGpGpWn"),
+        ("utiliser la cave avec 3 raisins, puis vendre un vin", "USE F21 GpGpGpWn"),
+        ("use the winery with a wine, then sell a wine", "USE F21 WnWn"),
+        ("use the winery with 3 grapes; CONVERT Wn", "USE F21 GpGpGp; CONVERT Wn"),
+        ("take clay then sell a wine", "USE LR1; CONVERT Wn"),
+        ("use the stone merchant with sheep and wood", "USE G12 WoSh"),
+        ("use the calefactory and fell 1 0", "USE F32 Pn; FELL_TREES 1 0"),
+        ("use the calefactory, done", "USE F32; COMMIT"),
+    ],
+)
+def test_a_use_takes_in_what_the_rest_of_the_sentence_implies(move, plain):
+    assert said(move, with_sales("GpGpGpWnWnPnShWo")) == plain
+
+
+@pytest.mark.parametrize(
+    ("move", "error", "reason"),
+    [
+        ("use the winery with my grapes", AmbiguousError, "F21 Gp`.*F21 GpGpGp`"),
+        ("utiliser la cave avec des raisins", AmbiguousError, "F21 Gp`.*F21 GpGpGp`"),
+        ("use the winery with 3 grapes; sell a wine", AmbiguousError, "write `CONVERT Wn`"),
+        ("use the printing office on 2 forests", AmbiguousError, "many meanings"),
+        ("buy a coast for 3 coins for 1 plot", AmbiguousError, "BUY_PLOT -1 COAST"),
+        ("fell 2 forests", InputError, "a number of times has no place"),
+        ("acheter 2 lopins côtiers", InputError, "a number of times has no place"),
+        ("fell the moor in row 0", InputError, "a moor gives peat"),
+        ("take wood from the moor", InputError, "a moor gives peat"),
+        ("hire Bo's farmyard with my prior", InputError, "its owner's clergyman"),
+        ("no settlement", IllegalError, "no settlement is due"),
+        ("pas d'agglomération", IllegalError, "no settlement is due"),
+    ],
+)
+def test_a_sentence_is_not_bent_into_a_legal_move(move, error, reason):
+    with pytest.raises(error, match=reason):
+        said(move, with_sales("GpGpGpPnPnPn"))
+
+
+def test_a_sale_is_asked_about_after_a_use_that_is_already_in_the_log():
+    with pytest.raises(AmbiguousError, match="the Winery pays more"):
+        plain_commands(play(game(), "USE F21 GpGp"), "sell 1 wine", ["USE F21 GpGp"])
+
+
+def test_what_a_log_could_hold_is_never_read_as_another_move():
+    move = "SETTLE Shanty Town 3 0 sheep peat coal"
+    assert said(move, in_phase_a("ShCo")) == "SETTLE SB1 3 0 ShCo"
+    with pytest.raises(AmbiguousError, match=r"3 0 ShCo.* or `SETTLE SB1 3 0 PtShCo"):
+        said(move, in_phase_a("ShPtCo"))
+
+
+def test_a_move_in_words_names_the_joker_even_if_it_gave_nothing():
+    state = play(game(), "USE LR1 Jo; COMMIT")
+    assert describe(state, ["USE LG3 Jo"]).endswith("Office: take nothing by the joker.")
 
 
 def test_a_log_is_still_read_strictly():

@@ -5,12 +5,13 @@ from itertools import islice
 
 import pytest
 
+from hortus.games.errors import InputError
 from hortus.games.ora.actions import steps_by_kind
 from hortus.games.ora.notation import COMMIT
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
-from hortus.games.ora.state import FollowUp
+from hortus.games.ora.state import FollowUp, Progress
 from hortus.games.ora.underway import check_underway
-from support.ora_tables import extend, holding, lay, passed_to, table
+from support.ora_tables import extend, holding, lay, passed_to, play, table
 
 CHAINS = {
     "france": ("G01", "F09", "F10", "F23", "F27", "G28", "F32", "F40"),
@@ -52,3 +53,13 @@ def test_long_chains_of_follow_ups_can_all_be_typed(country, rules):
             check_underway(state)
             offered |= state.progress.offers
     assert len(offered) >= 7
+
+
+def test_a_garden_with_no_clergyman_worked_only_if_it_leads_to_a_recall():
+    state = extend(table(held="Pn"), "PLAINS", 2)
+    beside = play(lay(state.copy(), "F09@3,1 F23@3,0"), "USE F09; USE F23 Pn")
+    check_underway(beside)
+    apart = lay(state, "F09@3,1 F23@4,2")
+    apart.progress = Progress(acted=True, neighbour_used=True)
+    with pytest.raises(InputError, match="no Cloister Garden or Cottage can have worked"):
+        check_underway(apart)

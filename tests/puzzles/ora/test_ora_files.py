@@ -428,7 +428,18 @@ def test_a_terrain_may_be_left_out_where_the_tiles_tell_it():
     full = ("P:moor P:forest P P H:LR1", "P P P:LR2 P:F08 P:LR3")
     assert land_of(*bare, "moor P P Bakery empty") == land_of(*full, "P:moor P P H:F05 H")
     assert land_of(*bare, "forest P P empty H") == land_of(*full, "P:forest P P P H")
-    with pytest.raises(InputError, match="3,2 may be plains or hillside"):
-        land_of(*bare, "P P P empty H", puzzle={"cards": "S08"})
     with pytest.raises(InputError, match="in two ways"):
         land_of(*bare, "P P P Market Town Estate")
+
+
+@pytest.mark.parametrize(
+    ("space", "puzzle"), [("empty", 'puzzle = { cards = "S08" }'), ("empty", ""), ("Bakery", "")]
+)
+def test_a_terrain_that_is_not_known_is_scored_but_never_laid_out_or_saved_as_plains(space, puzzle):
+    rows = ["P P P P H:LR1", "P P P:LR2 P P:LR3", f"P P P {space} H"]
+    typed = hortus.loads(f'game = "ora"\nboard = {rows}\n{puzzle}')
+    saved = hortus.loads(hortus.dumps(typed))
+    assert saved == typed
+    assert hortus.score(saved).players[0].total == (4 if space == "Bakery" else 0)
+    with pytest.raises(InputError, match="3,2 may be plains or hillside"):
+        hortus.solve(saved)
