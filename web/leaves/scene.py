@@ -118,7 +118,7 @@ def scene(position: LeavesPosition, before: LeavesPosition | None, entry: Entry)
             shown.layout,
             shown.pieces,
             garden.cards,
-            room=openings,
+            room=openings if entry.lit is None else (),
             framed=() if at or entry.lit is not None else _latest(position, before, seat),
             lit=entry.lit,
             shown=entry.shown,

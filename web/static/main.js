@@ -28,15 +28,17 @@ const SCREENS = {
 /** @type {Screen | null} */
 let screen = null;
 let visits = 0;
+let isLeaving = false;
 
 async function follow() {
   const visit = ++visits;
   screen?.close?.();
+  isLeaving = true;
   const opened = await open().catch(failure);
   if (visit !== visits) return opened.close?.();
   screen = opened;
+  isLeaving = false;
   redraw();
-  scrollTo(0, 0);
 }
 
 async function open() {
@@ -54,7 +56,11 @@ function view() {
   document.title = screen?.title() ?? "hortus";
   return [
     notices(),
-    h("div.screen", { key: screen, "aria-busy": server.taps > 0 }, screen?.view()),
+    h(
+      "div.screen",
+      { key: screen, inert: isLeaving, "aria-busy": server.taps > 0 },
+      screen?.view(),
+    ),
   ];
 }
 

@@ -163,7 +163,7 @@ export interface Advice {
 export interface Ceiling {
   name: string;
   bound: number | null;
-  outcome?: string | null;
+  outcome?: "clinched" | "eliminated" | "open" | null;
   limits: Prose[];
 }
 

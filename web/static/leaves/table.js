@@ -12,6 +12,9 @@ import { candidates, isSame, keypad, partialTile, place, TILE } from "./parts.js
 /** @typedef {TableContext<Scene>} Context */
 
 let showsCards = false;
+addEventListener("hashchange", () => {
+  showsCards = false;
+});
 
 /** @type {(context: Context) => Child} */
 export function table(context) {
@@ -21,8 +24,9 @@ export function table(context) {
   const name = (tile) => (scene.draw ? play("", tile) : enter({ tile }));
   return h(
     "div.leaves",
+    { class: !picker && "laying" },
     scene.seats.length > 1 && seats(context),
-    h("div.stage", garden(context)),
+    h("div.stage", garden(context), cardsButton(context)),
     h(
       "div.controls",
       (scene.offers.length > 0 || picker) &&
@@ -163,33 +167,36 @@ function turning({ scene: { hand }, entry, enter, canPlay }) {
 /** @param {Context} context */
 function action(context) {
   const { scene, canPlay, isPuzzle, play, rate } = context;
-  const { move, earns } = scene.hand ?? {};
+  const { move, gain, earns } = scene.hand ?? {};
   if (move && canPlay && scene.seats[scene.seat].is_to_move) {
-    const words = [h("strong", tr("Lay the tile")), h("small", capitalised(earns ?? ""))];
+    const words = [
+      h("strong", tr("Lay the tile"), gain ? ` +${gain}` : ""),
+      h("small", capitalised(earns ?? "")),
+    ];
     return h(
       "div.action",
       !isPuzzle && button(tr("Rate it"), () => rate(move)),
       button(words, () => play(move), { class: "primary lay", "aria-keyshortcuts": "L" }),
     );
   }
+  return h(
+    "div.action",
+    { class: !scene.hand && !scene.is_in_doubt && (canPlay || isPuzzle) && "idle" },
+    prompt(context),
+    scene.is_in_doubt && button(tr("Change the table"), context.edit),
+  );
+}
+
+/** @param {Context} context */
+function cardsButton({ scene: { round, rounds }, isPuzzle }) {
   const show = () => {
     showsCards = true;
   };
-  const { round, rounds } = scene;
-  return h(
-    "div.action",
-    { class: !scene.hand && !scene.is_in_doubt && canPlay && "idle" },
-    prompt(context),
-    scene.is_in_doubt && button(tr("Change the table"), context.edit),
-    button(
-      [
-        icon(ICONS.info),
-        isPuzzle ? tr("Cards in play") : tr("Round {round}/{rounds}", { round, rounds }),
-      ],
-      show,
-      { class: "quiet" },
-    ),
-  );
+  const now = tr("Round {round}/{rounds}", { round, rounds });
+  return button([icon(ICONS.info), !isPuzzle && `${round}/${rounds}`], show, {
+    class: "quiet cards",
+    "aria-label": isPuzzle ? tr("Cards in play") : `${now}, ${tr("Cards in play")}`,
+  });
 }
 
 /** @param {Context} context */

@@ -86,7 +86,10 @@ export class AdvicePanel {
   #row(move, index, first) {
     const { session } = this;
     const isShown = session.isEntered(move.mark.entry);
-    const preview = () => session.show({ entry: isShown ? {} : move.mark.entry });
+    const preview = async () => {
+      await session.show({ entry: isShown ? {} : move.mark.entry });
+      document.querySelector(".advice .shown")?.scrollIntoView({ block: "nearest" });
+    };
     const play = () => session.play(move.play.join("\n"));
     const summary = [
       h("span.badge", { class: index === 0 && "first" }, index + 1),
@@ -161,12 +164,20 @@ export class AdvicePanel {
 }
 
 /** @param {Ceiling} player */
-function ceiling({ name, bound, limits }) {
+function ceiling({ name, bound, outcome, limits }) {
+  const fate = {
+    clinched: tr("Nobody can finish ahead of them."),
+    eliminated: tr("The win is out of reach."),
+  };
   const words =
     bound === null
       ? tr("No ceiling is known for {name}.", { name })
       : tr("{name} cannot end above {bound}.", { name, bound });
-  return h("details", h("summary", words), notes(limits));
+  return h(
+    "details",
+    h("summary", words, " ", outcome && outcome !== "open" && fate[outcome]),
+    notes(limits),
+  );
 }
 
 /** @param {RatedMove} move */

@@ -50,7 +50,9 @@ export class ScorePanel {
     );
     const totals = sheet.totals.map((own) => h("td", span(own)));
     return [
-      sheet.winners && h("p.verdict.good", { role: "status" }, winning(sheet.winners)),
+      sheet.winners &&
+        names.length > 1 &&
+        h("p.verdict.good", { role: "status" }, winning(sheet.winners)),
       h(
         "table.score",
         h("thead", h("tr", h("td"), head)),
