@@ -77,16 +77,16 @@ class _Planted(NamedTuple):
 def set_up(entry: Entry, tap: Entry | None) -> Setup[LeavesPosition]:
     draft = typed(entry, Draft)
     draft = draft if tap is None else after(draft, typed(tap, Tap))
+    is_over = all(len(plot.tiles) == FULL_GARDEN for plot in draft.plots)
     position = problem = None
     try:
         names_of(plot.name for plot in draft.plots)
-        if draft.seed is not None or draft.step == "market":
+        if draft.seed is not None or draft.step == "market" or is_over:
             position = _position(draft)
     except HortusError as error:
         problem = error.cause if isinstance(error, InputError) else str(error)
 
     texts, pictures = cards(), [drawing.tile(read_tile(tile)) for tile in draft.market]
-    is_over = all(len(plot.tiles) == FULL_GARDEN for plot in draft.plots)
     scene = Scene(
         decks=[[texts[card] for card in deck] for deck in (*DWELLERS.values(), [BURLY])],
         bed=_bed(draft) if draft.step == "gardens" else None,

@@ -51,6 +51,7 @@ def set_up(call: SetUp) -> dict[str, object]:
         "draft": setup.draft,
         "scene": setup.scene,
         "names": setup.names,
+        "isOver": bool(setup.position and setup.position.is_over),
         "text": setup.position and with_levels(_text_of(setup.position, call.text), levels),
     }
 

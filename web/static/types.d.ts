@@ -163,7 +163,6 @@ export interface Advice {
 export interface Ceiling {
   name: string;
   bound: number | null;
-  outcome?: "clinched" | "eliminated" | "open" | null;
   limits: Prose[];
 }
 

@@ -36,12 +36,13 @@ export function setup(context) {
 }
 
 /** @param {Context} context */
-function onward({ draft, isDealt, start, tap }) {
+function onward({ draft, scene, isDealt, start, tap }) {
   const props = { class: "primary" };
   if (isDealt || draft.step === "market") return start;
   if (draft.step === "table") return button(tr("Next: the gardens"), () => tap({ seat: 0 }), props);
   const seat = draft.seat + 1;
   const name = draft.plots[seat]?.name;
+  if (!name && scene.market.length === 0 && scene.burly_holders.length === 0) return start;
   return name
     ? button(tr("Next: the garden of {name}", { name }), () => tap({ seat }), props)
     : button(tr("Next: the market"), () => tap({ step: "market" }), props);

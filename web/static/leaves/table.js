@@ -92,37 +92,30 @@ function places({ scene: { places: open, hand }, entry, enter }) {
 }
 
 /**
- * Each advised place shows its best tile, and the ranks of all the moves that go there.
+ * Each advised place shows the best move that goes there, with its rank.
  * @param {Context} context
  */
 function advised({ scene, marks, enter }) {
   if (scene.hand) return null;
   const own = marks.filter(({ overlay }) => overlay.seat === scene.seat);
   return own.map((mark) => {
-    const here = own.filter(({ overlay }) => isSame(overlay.at, mark.overlay.at));
-    if (here[0] !== mark) return null;
-    const ranks = here.map((other) => marks.indexOf(other) + 1);
+    if (own.find(({ overlay }) => isSame(overlay.at, mark.overlay.at)) !== mark) return null;
+    const rank = marks.indexOf(mark) + 1;
     const [x, y] = mark.overlay.at;
-    const width = 12 + 14 * ranks.length;
     return h(
       "g.advised",
-      { class: ranks[0] === 1 && "best" },
+      { class: rank === 1 && "best" },
       h(
         "g",
         { transform: `translate(${x * TILE} ${y * TILE})` },
         h("g.ghost", { markup: mark.picture?.markup }),
       ),
-      place(
-        mark.overlay.at,
-        tr("Advised move {rank}", { rank: ranks[0] }),
-        () => enter(mark.entry),
-        null,
-      ),
+      place(mark.overlay.at, tr("Advised move {rank}", { rank }), () => enter(mark.entry), null),
       h(
         "g.rank",
         { transform: `translate(${(x + 0.5) * TILE} ${(y + 0.5) * TILE})` },
-        h("rect", { x: -width / 2, y: -13, width, height: 26, rx: 13 }),
-        h("text", ranks.join(",")),
+        h("circle", { r: 14 }),
+        h("text", rank),
       ),
     );
   });

@@ -70,7 +70,7 @@ async function openSetup(plan) {
   const script = await plugin(game);
   const isDealt = levels !== null && !text;
 
-  /** @type {(draft: Own, tap?: Entry) => Promise<{draft: Own, scene: Own, names: string[], text: string | null}>} */
+  /** @type {(draft: Own, tap?: Entry) => Promise<{draft: Own, scene: Own, names: string[], isOver: boolean, text: string | null}>} */
   const ask = (draft, tap) => call("setup", { game, text, levels, draft, tap });
   let state = await ask(recall(key)).catch(() => ask(null));
   let error = "";
@@ -136,7 +136,11 @@ async function openSetup(plan) {
           isDealt,
           tap: (tap) => change(() => state.draft, tap),
           opponent,
-          start: button(plan.startWords, state.text !== null && start, { class: "primary" }),
+          start: button(
+            state.isOver && !text ? tr("See the score") : plan.startWords,
+            state.text !== null && start,
+            { class: "primary" },
+          ),
           error: problem(error),
         }),
       ),

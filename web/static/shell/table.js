@@ -78,6 +78,7 @@ class Table {
   /** @type {Dialog | null} */
   #dialog = null;
   #wasOver = false;
+  #wasForHortus = false;
   #isTall = false;
 
   /** @type {(text: string, source: Source) => Promise<Table>} */
@@ -150,7 +151,8 @@ class Table {
     const hasJustEnded = isOver && !this.#wasOver && !this.isPuzzle;
     this.#wasOver = isOver;
     // Against hortus, advice is asked for anew at each turn.
-    const isUnasked = panel === "advice" && session.look.isForHortus;
+    const isUnasked = panel === "advice" && session.look.isForHortus && !this.#wasForHortus;
+    this.#wasForHortus = session.look.isForHortus;
     if (hasJustEnded && (panel === null || panel === "advice")) session.show({ panel: "score" });
     else if (isUnasked) session.show({ panel: wide.matches ? "score" : null });
   }

@@ -164,20 +164,12 @@ export class AdvicePanel {
 }
 
 /** @param {Ceiling} player */
-function ceiling({ name, bound, outcome, limits }) {
-  const fate = {
-    clinched: tr("Nobody can finish ahead of them."),
-    eliminated: tr("The win is out of reach."),
-  };
+function ceiling({ name, bound, limits }) {
   const words =
     bound === null
       ? tr("No ceiling is known for {name}.", { name })
       : tr("{name} cannot end above {bound}.", { name, bound });
-  return h(
-    "details",
-    h("summary", words, " ", outcome && outcome !== "open" && fate[outcome]),
-    notes(limits),
-  );
+  return h("details", h("summary", words), notes(limits));
 }
 
 /** @param {RatedMove} move */
