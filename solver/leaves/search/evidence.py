@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 
 from hortus.solver.jit.intrinsics import Floats, Ints
 from hortus.solver.leaves.kernel.rollouts import BEES, FIGURES, MAJORITIES, SMOOTHED, TOTAL, WIN
-from hortus.solver.leaves.search.decision import Figures
+from hortus.solver.leaves.search.decision import Decision, Figures
 
 Sums = NDArray[np.float64]
 
 _LEAST_CHANCE = 0.01
 
 # Allowances for the model's own errors, which no number of games shrinks.
-_TOTAL_ERROR = 0.25
+_TOTAL_ERROR = 0.35
 _GAP_ERROR = 0.1
 """Both in points, for each square root of the player's moves left."""
 _WIN_ERROR = 0.04
@@ -34,8 +34,7 @@ class Evidence:
     """The results of some moves on the same deals, summed."""
 
     codes: tuple[int, ...]
-    moves_left: int
-    """Those of the player, this one included."""
+    decision: Decision
     deals: int
     sums: Sums
     """By move and figure."""
@@ -43,13 +42,13 @@ class Evidence:
     """By move, move and figure. They give the scatter of a difference between two moves."""
 
     @classmethod
-    def of(cls, codes: Collection[int], moves_left: int, results: Floats) -> "Evidence":
+    def of(cls, codes: Collection[int], decision: Decision, results: Floats) -> "Evidence":
         wide = results.astype(np.float64)
         products = np.einsum("dmf,dnf->mnf", wide, wide)
-        return cls(tuple(codes), moves_left, len(wide), wide.sum(axis=0), products)
+        return cls(tuple(codes), decision, len(wide), wide.sum(axis=0), products)
 
     def plus(self, results: Floats) -> "Evidence":
-        new = Evidence.of(self.codes, self.moves_left, results)
+        new = Evidence.of(self.codes, self.decision, results)
         sums, products = self.sums + new.sums, self.products + new.products
         return replace(self, deals=self.deals + new.deals, sums=sums, products=products)
 
@@ -88,8 +87,8 @@ class Evidence:
     def margins(self, code: int) -> Figures:
         row, chance = self.codes.index(code), self._win_chance(code)
         errors = self._sampling_errors(self.sums[row], self.products[row, row])
-        errors[TOTAL] = math.hypot(errors[TOTAL], _TOTAL_ERROR * math.sqrt(self.moves_left))
-        sampling = math.sqrt(chance * (1 - chance) / (self.deals + 2))
+        errors[TOTAL] = math.hypot(errors[TOTAL], _TOTAL_ERROR * math.sqrt(self._moves_left))
+        sampling = math.sqrt(chance * (1 - chance) / (self.deals + self._moves_left))
         errors[WIN] = math.hypot(sampling, _win_error(_WIN_ERROR, chance))
         return Figures.of(errors.tolist())
 
@@ -98,22 +97,28 @@ class Evidence:
         squares = products[own, own] - 2 * products[own, other] + products[other, other]
         errors = self._sampling_errors(self.sums[own] - self.sums[other], squares)
         sampling = self._smoothing * errors[SMOOTHED] + (1 - self._smoothing) * errors[TOTAL]
-        errors[TOTAL] = math.hypot(sampling, _GAP_ERROR * math.sqrt(self.moves_left))
+        errors[TOTAL] = math.hypot(sampling, _GAP_ERROR * math.sqrt(self._moves_left))
         errors[WIN] = math.hypot(errors[WIN], _win_error(_WIN_GAP_ERROR, self._win_chance(first)))
         return Figures.of(errors.tolist())
+
+    @property
+    def _moves_left(self) -> int:
+        return self.decision.garden.moves_left
 
     @property
     def _smoothing(self) -> float:
         """The weight of smoothed totals. Their bias equals the noise that they save at about as
         many deals as the square of the moves left."""
-        return self.moves_left**2 / (self.moves_left**2 + self.deals)
+        return self._moves_left**2 / (self._moves_left**2 + self.deals)
 
     def _win_chance(self, code: int) -> float:
-        """Laplace's rule of succession: two wins in two games make 75%."""
-        return float((self.sums[self.codes.index(code), WIN] + 1) / (self.deals + 2))
+        """With a prior of equal chances, worth a game for each move left, since few positions
+        are decided early."""
+        wins, players = self.sums[self.codes.index(code), WIN], len(self.decision.table.gardens)
+        return float((wins + self._moves_left / players) / (self.deals + self._moves_left))
 
     def _sampling_errors(self, sums: Sums, squares: Sums) -> Sums:
-        usual = np.full(FIGURES, float(self.moves_left))
+        usual = np.full(FIGURES, float(self._moves_left))
         usual[_CHANCES] = 0.25
         scatter = squares - sums**2 / self.deals + _PRIOR_DEALS * usual
         return np.asarray(np.sqrt(scatter / (self.deals - 1 + _PRIOR_DEALS) / self.deals))

@@ -124,7 +124,7 @@ class _Trial:
         return chain(varied(best_first)[: self._decision.top], best_first[:size], given)
 
     def _evidence_of(self, codes: Sequence[int], results: Sequence[Floats]) -> Evidence:
-        return Evidence.of(codes, self._decision.garden.moves_left, np.concatenate(results, axis=1))
+        return Evidence.of(codes, self._decision, np.concatenate(results, axis=1))
 
     def _count(self, games: int, budget: Budget) -> None:
         self._samples += games

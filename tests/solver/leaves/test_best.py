@@ -186,7 +186,7 @@ def test_the_parts_of_a_last_move_are_its_score():
 def test_two_games_make_no_sure_win():
     advice = hortus.best(midgame(2, 12), top=20, effort=1, workers=1)
     assert advice.samples < 2 * 25
-    assert all(0.2 < move.win < 0.8 and move.win_margin > 0.2 for move in advice.moves)
+    assert all(0.2 < move.win < 0.8 and move.win_margin > 0.15 for move in advice.moves)
 
 
 def test_a_game_that_is_all_but_won_is_not_called_certain():
