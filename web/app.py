@@ -16,6 +16,7 @@ from hortus.web import board, games, limits, questions
 from hortus.web.compiling import Compiling
 from hortus.web.folder import Folder
 from hortus.web.guard import Guard
+from hortus.web.ora import searches as ora_searches
 from hortus.web.replies import failure, reply
 from hortus.web.searches import Queue
 
@@ -50,6 +51,7 @@ def create_app(folder: Folder, token: str | None = None, lang: str | None = None
             *questions.ROUTES,
             *games.ROUTES,
             *board.ROUTES,
+            *ora_searches.ROUTES,
             Mount("/static", static),
         ],
         middleware=[Middleware(Guard, token, lang)],

@@ -25,7 +25,7 @@ T = TypeVar("T")
 Entry = Mapping[str, Any]
 """A game's own record of what the player is doing: a move half entered, the lines that are lit.
 
-It is empty at first, and again after each move."""
+It is empty at first, and again after each move. Until then its key `kept` always stays."""
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ class Moment:
     round: int
     player: str
     words: str
+    since: int = 0
+    """The `at` that gives the position before the game's first move, if this is that move."""
 
 
 @dataclass(frozen=True)

@@ -59,7 +59,7 @@ def _text(card: Card) -> CardText:
         id=card.id,
         names=names_of(card.name),
         kind=kind,
-        does=_does(card, PRINTED),
+        does=what_it_does(card, PRINTED),
         cost={what: count for what, count in cost.items() if count},
         values={"economic": card.economic, "dwelling": card.dwelling},
         facts=(_KINDS[kind](), *_facts(card)),
@@ -67,10 +67,12 @@ def _text(card: Card) -> CardText:
     )
 
 
-def _does(card: Card, rules: Rules) -> str:
+def what_it_does(card: Card, rules: Rules, half_points: int | None = None) -> str:
+    """`half_points` is what a cloister building counts, if not as in a game for four."""
     if card.is_settlement:
         return tr("At the end it scores its own dwelling value, and that of every space beside it.")
-    sentences = [function_text(rules.functions[card.id], _half_points_per_cloister(players=4))]
+    per_cloister = half_points or _half_points_per_cloister(players=4)
+    sentences = [function_text(rules.functions[card.id], per_cloister)]
     if card.id in RAISES_CONTRACT_PRICE:
         sentences.append(tr("Once it is built, a work contract costs 2 coins."))
     return " ".join(sentences)
@@ -107,8 +109,8 @@ def _differences(card: Card) -> Iterator[str]:
         yield tr("Cost on Kennerspiel: {price}.", price=price_of(online))
     if online.dwelling != card.dwelling:
         yield tr("On Kennerspiel its dwelling value is {dwelling}.", dwelling=online.dwelling)
-    if _does(card, KENNERSPIEL) != _does(card, PRINTED):
-        yield tr("On Kennerspiel: {does}", does=_does(card, KENNERSPIEL))
+    if what_it_does(card, KENNERSPIEL) != what_it_does(card, PRINTED):
+        yield tr("On Kennerspiel: {does}", does=what_it_does(card, KENNERSPIEL))
     effect = PRINTED.functions[card.id].effect if card.is_building else None
     if effect is Effect.FREE_LAND and not KENNERSPIEL.free_land_leaves_piles:
         yield tr("On Kennerspiel the two tiles also stay on their piles.")

@@ -179,7 +179,7 @@ def _with_game(scene: OraScene, state: State) -> OraScene:
         return OraScene(_setting(state), tuple(estates), {})
     for seat, player in enumerate(state.seats):
         facts = (*estates[seat].facts, *_at_hand(state, player))
-        estates[seat] = replace(estates[seat], facts=facts, clergy=_clergy_on(state, seat))
+        estates[seat] = replace(estates[seat], facts=facts, clergy=clergy_on(state, seat))
     wheel = tuple(
         WheelStep(
             amount, tuple(noun(indicator_name(i)) for i, at in state.wheel.items() if at == step)
@@ -227,7 +227,7 @@ def _at_hand(state: State, player: Player) -> list[str]:
     return facts
 
 
-def _clergy_on(state: State, seat: int) -> dict[Space, list[Clergyman]]:
+def clergy_on(state: State, seat: int) -> dict[Space, list[Clergyman]]:
     clergy = defaultdict(list)
     for player in state.seats:
         for number, site in enumerate((player.prior, *player.brothers)):

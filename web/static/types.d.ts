@@ -36,6 +36,8 @@ export interface Game {
   setup(context: SetupContext): Child;
   /** The sizes of new puzzles, from easy to hard. */
   puzzleSizes: [number, number, number];
+  /** A try at a puzzle lives in the entry's `kept`, which the score sheet does not see. */
+  keepsTries?: boolean;
   /** Further tabs for this scene, beside advice and score. */
   panels?(context: TableContext): GamePanel[];
 }
@@ -103,6 +105,7 @@ export interface Moment {
   round: number;
   player: string;
   words: string;
+  since: number;
 }
 
 export interface SheetLine {

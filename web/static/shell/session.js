@@ -78,6 +78,8 @@ export class Session {
    */
   async show(changes) {
     const view = { ...this.#wanted, ...changes };
+    const { kept } = this.#wanted.entry;
+    if (kept && !changes.text) view.entry = { kept, ...view.entry };
     this.#wanted = view;
     const panel = view.panel === "moves" || view.panel === "score" ? view.panel : null;
     try {

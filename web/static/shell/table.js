@@ -107,7 +107,7 @@ class Table {
     const [score, moves] = [new ScorePanel(session), new MovesPanel(session)];
     /** @type {Panel[]} */
     this.panels = this.isPuzzle
-      ? [new PuzzlePanel(session, source), score]
+      ? [new PuzzlePanel(session, source), ...(script.keepsTries ? [] : [score])]
       : [this.advice, score, moves, new ReviewPanel(session)];
     session.onView = () => this.#follow();
   }

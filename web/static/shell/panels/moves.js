@@ -28,7 +28,7 @@ export class MovesPanel {
     const { session } = this;
     const moments = session.look.timeline ?? [];
     if (moments.length === 0) return h("p.empty", tr("No move has been made here yet."));
-    const stops = [0, ...moments.map(({ at }) => at)];
+    const stops = [moments[0].since, ...moments.map(({ at }) => at)];
     const last = moments.length;
     const now = session.view.at === null ? last : stops.indexOf(session.view.at);
     /** @param {number} stop */

@@ -27,6 +27,8 @@ export class PuzzlePanel {
   #revealed = null;
   #hints = 0;
   #text;
+  /** @type {string | undefined} The try that a verdict is about, if it lives in the entry. */
+  #kept;
 
   /**
    * @param {Session} session
@@ -41,6 +43,12 @@ export class PuzzlePanel {
 
   follow() {
     const { look, view } = this.session;
+    const kept = JSON.stringify(view.entry.kept);
+    if (kept !== this.#kept) {
+      this.#kept = kept;
+      this.#judging?.stop();
+      this.#judging = null;
+    }
     if (look.text === this.#text) return;
     this.#text = look.text;
     this.#forget();

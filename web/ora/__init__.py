@@ -1,0 +1,1 @@
+"""Ora et Labora on the board. The rules say what may be tapped, and the page only lays it out."""

@@ -1,0 +1,125 @@
+// The table: one land at a time, the wheel and the cards on offer, and the controls below.
+
+import { h } from "../shell/dom.js";
+import { button } from "../shell/widgets.js";
+import { tr } from "../shell/words.js";
+import { amounts, art, numeral } from "./art.js";
+import { action, dock } from "./controls.js";
+import { cardFace, land, reveal, seats, zoom } from "./land.js";
+import { bestLayout } from "./layout.js";
+
+/** @import { Child, TableContext } from "../types.js" */
+/** @import { Hands, Overlay, Scene, Shelf } from "./types.js" */
+
+/** @param {TableContext<Scene>} context */
+export function table(context) {
+  const { scene, entry, canPlay, isPuzzle } = context;
+  /** @type {Hands} */
+  const hands = canPlay
+    ? { enter: context.enter, play: context.play, rate: context.rate }
+    : { enter: context.enter };
+  const ranked = ranks(context);
+  const waiting = { ...scene.dock, prompt: tr("hortus is thinking…"), acts: [] };
+  const controls = canPlay || scene.is_over || scene.dock.card ? scene.dock : waiting;
+  const hasControls = controls.prompt || controls.card || context.error;
+  const shelves = scene.shelves.map((own) => shelf(own, hands, ranked.card));
+  reveal(JSON.stringify([context.text, scene.seat, entry, Boolean(context.marks.length)]));
+  return h(
+    "div.ora",
+    { class: isPuzzle && "is-puzzle" },
+    seats(scene.seats, scene.seat, (seat) => context.enter({ seat }), ranked.seat),
+    h(
+      "div.spread",
+      h(
+        "section.estate",
+        { "aria-label": scene.seats[scene.seat].name },
+        h("div.caption", h("p", scene.moment), zoom(scene.land)),
+        land(scene.land, hands, ranked.space),
+        goods(scene),
+        scene.is_over && !isPuzzle && bestLayout(context),
+      ),
+      h(
+        "div.supply",
+        wheel(scene),
+        shelves,
+        latest(scene),
+        scene.facts.map((words) => h("p.note", words)),
+      ),
+    ),
+    (!controls.close && advised(context)) || (hasControls && dock(controls, hands, context.error)),
+  );
+}
+
+/**
+ * While advice is open, the move that is shown, or else the first, is one tap away.
+ * @param {TableContext<Scene>} context
+ */
+function advised({ marks, entry, canPlay, play, error }) {
+  const shown = marks.findIndex((mark) => JSON.stringify(mark.entry) === JSON.stringify(entry));
+  const index = Math.max(0, shown);
+  /** @type {Overlay | undefined} */
+  const overlay = marks[index]?.overlay;
+  if (!overlay || error) return null;
+  const words = tr("Play advised move {rank}", { rank: index + 1 });
+  const move = overlay.play;
+  return h(
+    "div.stack",
+    move && button(words, canPlay && (() => play(move)), { class: "primary small" }),
+  );
+}
+
+/**
+ * The numbers of the advised moves, on the spaces, cards and lands that they concern.
+ * @param {TableContext<Scene>} context
+ */
+function ranks({ marks, scene }) {
+  /** @param {(overlay: Overlay) => boolean} concerns */
+  const first = (concerns) => {
+    const rank = marks.findIndex(({ overlay }) => concerns(overlay)) + 1;
+    return rank > 0 && numeral(`badge rank ${rank === 1 ? "first" : ""}`, rank);
+  };
+  return {
+    /** @param {number} seat */
+    seat: (seat) =>
+      seat !== scene.seat && first(({ sites }) => sites.some(([own]) => own === seat)),
+    /** @param {[number, number]} at */
+    space: (at) =>
+      first(({ sites }) => sites.some((site) => String(site) === String([scene.seat, at]))),
+    /** @param {string} id */
+    card: (id) => first(({ cards }) => cards.includes(id)),
+  };
+}
+
+/** @param {Scene} scene */
+function goods({ goods: held, seats: tabs, seat }) {
+  const chips = held.map(({ icon, words }) => h("li", art(icon), words));
+  if (tabs[seat].total === null) return null;
+  return held.length > 0
+    ? h("ul.goods", { "aria-label": tr("Goods") }, chips)
+    : h("p.note", tr("No goods."));
+}
+
+/** @param {Scene} scene */
+function wheel({ wheel: indicators }) {
+  return (
+    indicators.length > 0 && h("div.wheel", h("h3", tr("Wheel")), h("div", amounts(indicators)))
+  );
+}
+
+/** @type {(own: Shelf, hands: Hands, sign: (id: string) => Child) => Child} */
+function shelf({ title, cards }, hands, sign) {
+  const loose = cards.map(({ id, face, act, is_playable, is_chosen }) =>
+    button([cardFace(face), h("span.cost", amounts(face.cost)), sign(id)], action(act, hands), {
+      class: ["loose", is_playable && "open"],
+      "aria-label": face.name,
+      "aria-pressed": is_chosen,
+    }),
+  );
+  return h("section", { "aria-label": title }, h("h3", title), h("div.cards", loose));
+}
+
+/** @param {Scene} scene */
+function latest({ latest: moments }) {
+  const rows = moments.map(({ player, words }) => h("li", h("strong", player), " ", words));
+  return rows.length > 0 && h("div", h("h3", tr("Latest moves")), h("ul.latest", rows));
+}
