@@ -115,13 +115,10 @@ class _StepReader:
             self._read_short_form(_VERB.sub("", step))
         except InputError as error:
             try:
-                clauses = clauses_of(tokens := tokens_of(step))
+                clauses = clauses_of(tokens_of(step))
             except InputError:
                 raise error from None
-            names_a_line = any(token.meaning in (Word.ROW, Word.COLUMN) for token in tokens)
             for clause in clauses:
-                if clause.card and clause.row is not None and not names_a_line:
-                    raise  # A lone number is half a space, and not a row.
                 if clause.verb in (Word.USE, Word.HIRE):
                     raise
                 if clause.card:

@@ -52,6 +52,12 @@ def test_an_ora_hint_gives_the_card_then_its_space_then_the_payment():
     assert step.startswith("Lay the Artist's Colony at 3,1, and pay")
 
 
+def test_with_nothing_to_pay_an_ora_hint_keeps_the_column_for_last():
+    _, place, step = (hint.hint for hint in hints(land_of(task_of(HEART, "", cards=["S05"]))))
+    assert place == "The Artist's Colony belongs in row 1."
+    assert step == "Lay the Artist's Colony at 3,1."
+
+
 def test_the_side_of_a_tile_is_the_last_thing_told():
     piece, place, step = (hint.hint for hint in hints(hortus.load("ora-12-one-more-tile")))
     assert not re.search(r"\d", piece)

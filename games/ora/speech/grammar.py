@@ -12,7 +12,7 @@ from hortus.games.errors import AmbiguousError, InputError
 from hortus.games.ora.cards import FOREST, MOOR, Terrain
 from hortus.games.ora.functions import FUNCTIONS, Function
 from hortus.games.ora.goods import Good
-from hortus.games.ora.paying import SMALL_CHANGE_FROM
+from hortus.games.ora.paying import DRINKS, SMALL_CHANGE_FROM
 from hortus.games.ora.speech.clause import Clause, Item
 from hortus.games.ora.speech.lexicon import Word
 from hortus.games.ora.speech.tokens import VERBS, Dashed, Meaning, Named, Person, Token, is_number
@@ -23,6 +23,8 @@ from hortus.languages import Phrase, noun, tr
 ONE_PASS_OR_TWO = Phrase(
     "write `COMMIT` to end this action, or `COMMIT; COMMIT` if the next one is passed as well"
 )
+
+_STRAY_NUMBER = Phrase("{run} is neither a count of goods nor part of a space")
 
 _ROLES = {
     Word.PAY: Word.PAY,
@@ -44,6 +46,7 @@ _LANDSCAPES: dict[Meaning | None, Named] = {
     Word.FOREST: Named((FOREST.id,)),
     Word.MOOR: Named((MOOR.id,)),
 }
+_AFTER_COMMIT = (Word.COMMIT, Word.DECLINE, Word.THEN, Word.SMALL, Word.MINE, Word.IT)
 _BEFORE_A_NOUN = (Word.SMALL, Word.MINE, Word.FROM, Word.BY)
 
 
@@ -69,6 +72,7 @@ class _Parser:
         self._owner: int | Word | None = None
         """A possessive that waits for its card, which may begin the next clause."""
         self._last: Meaning | None = None
+        self._has_lone_number = False
 
     def parse(self) -> list[Clause]:
         while self._tokens:
@@ -79,6 +83,8 @@ class _Parser:
         return self._clauses
 
     def _read(self, token: Token) -> None:
+        if self._clause.verb is Word.COMMIT:
+            self._check_after_commit(token)
         match meaning := token.meaning:
             case Good():
                 self._clause.items.append(Item(meaning, self._count, self._role))
@@ -105,6 +111,18 @@ class _Parser:
                 self._read_role(meaning)
             case Word():
                 self._read_word(meaning, token)
+
+    def _check_after_commit(self, token: Token) -> None:
+        """`skip the Farmyard` is not a pass, and then the next player's use."""
+        if token.meaning is Word.AND:
+            self._close()
+        elif token.meaning not in _AFTER_COMMIT and not isinstance(token.meaning, Person):
+            raise InputError(
+                tr(
+                    "{text} follows the end of the action; put `;` before a further move",
+                    text=quote(token.text),
+                )
+            )
 
     def _read_word(self, word: Word, token: Token) -> None:
         clause = self._clause
@@ -171,14 +189,23 @@ class _Parser:
         clause = self._clause
         if clause.verb not in (*_USING, Word.HIRE) or not (clause.card or clause.refers):
             return False
-        trades = not clause.card or any(function.trades for function in _functions(clause))
-        return trades and (verb is Word.TRADE or not clause.items)
+        if clause.card and not any(function.trades for function in _functions(clause)):
+            return False
+        if verb is not Word.TRADE or not clause.items:
+            return not clause.items
+        # With the input named, `and sell a wine` or `and turn 2 grain into straw` may be free.
+        good = self._noun_ahead(Word.ALL)
+        is_named = any(item.good is good for item in clause.items)
+        may_be_free = good in DRINKS or (good is Good.GRAIN and is_named)
+        return not (clause.card and may_be_free) or self._sells(good)
 
     def _sale_ahead(self) -> bool:
         """`use the Winery with 3 grapes, then sell a wine` is one use."""
         if self._clause.verb not in (*_USING, Word.HIRE) or self._ahead() is not Word.TRADE:
             return False
-        good = self._noun_ahead(Word.TRADE, Word.ALL)
+        return self._sells(self._noun_ahead(Word.TRADE, Word.ALL))
+
+    def _sells(self, good: Meaning | None) -> bool:
         return isinstance(good, Good) and any(sells(f, good) for f in _functions(self._clause))
 
     def _goes_on_with(self, verb: Word) -> bool:
@@ -194,7 +221,7 @@ class _Parser:
         if clause.verb is Word.HIRE:
             return verb is Word.PUT or (verb in (Word.USE, Word.HIRE) and not clause.card)
         if verb is Word.COMMIT:
-            return clause.verb is verb and self._last is not Word.AND
+            return clause.verb is verb
         return verb is Word.PUT and clause.verb is Word.USE and not clause.items
 
     def _begins_with(self, verb: Word) -> bool:
@@ -227,8 +254,7 @@ class _Parser:
     def _read_card(self, card: Named) -> None:
         clause = self._clause
         owner, self._owner = self._owner, None
-        is_another = clause.card not in (None, card) or clause.tile or clause.verb is Word.COMMIT
-        if is_another:
+        if clause.card not in (None, card) or clause.tile:
             self._close()
         self._clause.card, self._role = card, None
         if owner is not None:
@@ -304,10 +330,9 @@ class _Parser:
             elif len(run) == 1 and None in (clause.row, clause.column) and not after_goods:
                 line = "row" if clause.row is None and self._ahead() is not Word.ROW else "column"
                 setattr(clause, line, run.pop())
+                self._has_lone_number = True
             else:
-                raise InputError(
-                    tr("{run} is neither a count of goods nor part of a space", run=run[-1])
-                )
+                raise InputError(_STRAY_NUMBER(run=run[-1]))
         if run:
             clause.spaces += zip(run[::2], run[1::2], strict=True)
             self._role = self._role if self._count else None
@@ -347,7 +372,11 @@ class _Parser:
 
     def _close(self) -> None:
         clause, self._clause = self._clause, Clause()
-        self._role = self._count = None
+        # Only a tile goes by its row alone. Elsewhere the number may be a column as well.
+        is_tile = clause.tile or (not clause.card and (clause.terrain or clause.verb is Word.BUY))
+        if self._has_lone_number and clause.column is None and not is_tile:
+            raise InputError(_STRAY_NUMBER(run=clause.row))
+        self._role, self._count, self._has_lone_number = None, None, False
         if replace(clause, subject=None) != Clause():
             self._clauses.append(clause)
         else:

@@ -131,6 +131,7 @@ WORDS: dict[Word | Terrain | int, str] = {
     Word.AND: "and, plus",
     Word.THEN: "then, after that, afterwards, finally",
     Word.SMALL: "the, at, on, onto, in, by, as, via, through, some, his, her, their, its, him, me, "
+    "he, she, we, they, "
     "I, I'll, I'm, I am, I'd like to, I want to, I would like to, let's, will, please, now, first, "
     "also, just, again, new, free, another, that, this, is, goes, go, issue, issues, worked, "
     "player, building, card, tile, tiles, side, space, spot, field, square, position, land, "

@@ -337,4 +337,6 @@ def _conversions(state: State, clause: Clause) -> Iterator[Reading]:
     given = goods_of((item for item in clause.items if item not in gains), state.to_move.goods)
     if not given:
         raise InputError(tr("name what is given up, as in `turn 2 grain into straw`"))
+    if clause.verb is Word.TRADE and given[Good.GRAIN] and not gains:
+        raise IllegalError(tr("grain is not sold; to get straw, write `flip 2 grain`"))
     yield Reading((Command(Verb.CONVERT, goods=(given,)),), gains, given)

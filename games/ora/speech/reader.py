@@ -1,7 +1,7 @@
 """A move as a player says it, read into plain commands.
 
-What a log could hold is never given another meaning. Anything else is read as a sentence, and stands for
-whichever of its meanings the rules allow.
+What a log could hold is never given another meaning. Anything else is read as a sentence, and
+stands for whichever of its meanings the rules allow.
 """
 
 import re

@@ -185,7 +185,8 @@ def _glued(word: str) -> list[Meaning] | None:
 def _unknown(word: str) -> InputError:
     parts = (part for card in CARDS.values() for part in card.name.split())
     known = (*CARD_WORDS.names, *GOOD_NAMES.names, *_ENGLISH, *parts, *_spoken_words())
-    if meant := meant_by(word, (name for name in known if len(name) > 2 and "n't" not in name)):
+    plain = (name for name in known if len(name) > 2 and "n't" not in name)
+    if len(word) > 3 and (meant := meant_by(word, plain)):  # A shorter word is near too many.
         return InputError(
             tr("unknown word {word}; did you mean {meant!r}?", word=quote(word), meant=meant)
         )

@@ -91,7 +91,7 @@ class Answering:
             bound=incumbent.bound,
             proved_by=incumbent.proved_by if incumbent.proved else None,
             steps=(*self._steps(layout), *_ranking(ranked or ())),
-            clues=self._clues(land),
+            clues=self._clues(layout),
             after=self.position_after(layout),
             player=self._holding.name,
             now=score_land(task.land, task.goods).total,
@@ -137,7 +137,8 @@ class Answering:
     def _changed(self, land: Land) -> list[Space]:
         return [at for at in self._laid(land) if self._task.land.cards.get(at) != land.cards[at]]
 
-    def _clues(self, land: Land) -> tuple[str, str]:
+    def _clues(self, layout: Layout) -> tuple[str, str]:
+        land = layout.land
         if tiles := self._task.tiles_added(land):
             side, row = tiles[0]
             if side.is_district:
@@ -147,8 +148,11 @@ class Answering:
             where = tr("A plot goes in rows {row} and {lower}.", row=row, lower=row + 1)
             return tr("Begin by adding a plot."), where
         if spaces := self._changed(land):
-            card, at = noun(land.cards[spaces[0]].name), space_name(spaces[0])
-            where = tr("The {card} belongs at {at}.", card=card, at=at)
+            space, card = spaces[0], noun(land.cards[spaces[0]].name)
+            if land.cards[space] in layout.payments:
+                where = tr("The {card} belongs at {at}.", card=card, at=space_name(space))
+            else:  # The space would be the whole step.
+                where = tr("The {card} belongs in row {row}.", card=card, row=space[1])
             return tr("Begin with the {card}.", card=card), where
         return (tr("No card has to be laid or moved."),) * 2
 
