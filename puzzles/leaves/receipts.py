@@ -34,7 +34,7 @@ def of_turn(before: LeavesPosition, move: Move | None, after: LeavesPosition) ->
 
 def of_undo(before: LeavesPosition, move: Move) -> Receipt:
     """`before` is the position in which the move was made."""
-    name = before.names[before.to_move]
+    name = _mover(before)
     return Receipt(
         f"{tr('The move {move} of {name} is taken back.', move=move, name=name)} {_next(before)}"
     )
@@ -47,7 +47,7 @@ def _laying(position: LeavesPosition, move: Move) -> Iterator[str]:
     gains = [pieces_gained(*way) for way in ways]
     least = {name: min(own[name] for own in gains) for name in COUNTS}
     pieces = pieces_in_words(least, position.cards)
-    values = {"name": position.names[seat], "tile": move.tile, "at": write_point(move.at)}
+    values = {"name": _mover(position), "tile": move.tile, "at": write_point(move.at)}
     if pieces:
         yield tr("{name} lays {tile} at {at} and earns {pieces}.", pieces=pieces, **values)
     else:
@@ -76,10 +76,19 @@ def _drawing(before: LeavesPosition, after: LeavesPosition) -> Iterator[str]:
 
 
 def _next(position: LeavesPosition) -> str:
-    return tr("{name} is next.", name=position.names[position.to_move])
+    return tr("{name} is next.", name=_mover(position))
+
+
+def _mover(position: LeavesPosition) -> str:
+    return _called(position.names[position.to_move])
+
+
+def _called(name: str) -> str:
+    """A seat's number alone would read as a count."""
+    return tr("Player {name}", name=name) if name.isdigit() else name
 
 
 def _result(winners: tuple[str, ...]) -> str:
     if len(winners) == 1:
-        return tr("{name} wins.", name=winners[0])
-    return tr("{names} share the win.", names=all_of(winners))
+        return tr("{name} wins.", name=_called(winners[0]))
+    return tr("{names} share the win.", names=all_of(map(_called, winners)))

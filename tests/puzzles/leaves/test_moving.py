@@ -143,5 +143,5 @@ def test_a_french_file_takes_a_french_move(game):
     )
     with hortus.language("fr"):
         words = add_move(str(game), "poser PP/OG* en 1,0").receipt.words
-    assert words.startswith("1 pose PP/OG* en 1,0 et gagne 1 abeille.")
+    assert words.startswith("Joueur 1 pose PP/OG* en 1,0 et gagne 1 abeille.")
     assert hortus.load(game).market is None
