@@ -63,7 +63,8 @@ def reading_of(rows: Sequence[Row]) -> Reading:
     """Raises AmbiguousError where the blanks can be read in two ways. Each row has a space."""
     packed = _widened(rows, {})
     is_dotted_rectangle = _has_dots(rows) and len({len(row) for row in rows}) == 1
-    if is_dotted_rectangle or len(rows) % 2 or len(_spaces(rows, packed)) > 4 * FULL_GARDEN:
+    is_padded = is_dotted_rectangle and any(row[-1].word == NO_TILE for row in rows)
+    if is_padded or len(rows) % 2 or len(_spaces(rows, packed)) > 4 * FULL_GARDEN:
         return Reading(packed)
     if not rows[0][0].blank and all(row[0].blank for row in rows[1:]):
         # The first row stands on the line of the opening quotes, without the others' indent.
@@ -72,10 +73,8 @@ def reading_of(rows: Sequence[Row]) -> Reading:
     readings = {columns for columns in _lined_up(rows) if _is_garden(rows, columns)}
     if len(readings) > 1:
         raise _two_readings(_first_difference(*readings))
-    doubts = [] if readings else list(_doubts(rows))
-    columns = (
-        readings.pop() if readings else _by_width(rows, [d for d in doubts if not d.is_slight])
-    )
+    doubts = [] if readings or is_dotted_rectangle else list(_doubts(rows))
+    columns = readings.pop() if readings else _by_width(rows, doubts)
     if columns != packed:
         return Reading(columns, Guess(_first_difference(columns, packed) + 1, is_gap=True))
     if doubts and _may_hide_tiles(rows, doubts):
@@ -108,9 +107,9 @@ def _starts(row: Row, tab: int, counts_stars: bool) -> Iterator[int]:
         line += word if counts_stars else word[0]
 
 
-def _by_width(rows: Sequence[Row], doubts: Sequence[_Doubt]) -> Columns:
+def _by_width(rows: Sequence[Row], found: Sequence[_Doubt]) -> Columns:
     """For rows that do not line up exactly."""
-    packed = _widened(rows, {})
+    packed, doubts = _widened(rows, {}), [doubt for doubt in found if not doubt.is_slight]
     if not doubts:
         return packed
     if all(doubt.tiles for doubt in doubts):

@@ -66,6 +66,11 @@ def test_gaps_typed_by_hand(text):
     assert read_picture(text) == read_picture(DOTTED)
 
 
+def test_rows_that_are_as_long_by_chance_still_line_up():
+    rows = "W P . . Y Y\nV Y* . . W O\nO O W Y G G\nW P V V W P\n{0}P P W V Y Y\n{0}O G* P P P W"
+    assert read_picture(rows.format("    ")) == read_picture(rows.format(". . "))
+
+
 def test_a_few_stray_blanks_are_no_gap():
     assert read_picture("W P Y Y\n V Y* W O\n  G G\n W P") == read_picture("WPYY\nVY*WO\nGG\nWP")
 
