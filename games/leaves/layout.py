@@ -126,14 +126,11 @@ class Layout:
 
     @cached_property
     def _groups(self) -> list[Zone]:
-        import networkx  # A tenth of a second that `--help` should not pay.
-
-        graph: networkx.Graph[Point] = networkx.Graph()
-        graph.add_nodes_from(self.spaces)
-        graph.add_edges_from(
-            ((x, y), side)
-            for (x, y), terrain in self.spaces.items()
-            for side in ((x + 1, y), (x, y + 1))
-            if self.letter(side) == terrain[0]
-        )
-        return [frozenset(group) for group in networkx.connected_components(graph)]
+        groups: list[Zone] = []
+        left = {space: terrain[0] for space, terrain in self.spaces.items()}
+        while left:
+            first, letter = next(iter(left.items()))
+            groups.append(frozenset(joined(first, {s for s in left if left[s] == letter})))
+            for space in groups[-1]:
+                del left[space]
+        return groups
