@@ -53,7 +53,8 @@ def position_of(parsed: Parsed, rules: str | None = None, at: int | None = None)
     position: Position = file_format(game).read(file, rules, at)
     title, teaches = (" ".join((text or "").split()) or None for text in (file.title, file.teaches))
     position = replace(position, title=title, teaches=teaches)
-    if file.record and at is None:
+    # A puzzle's record says nothing of the position, even once its pieces are laid.
+    if file.record and at is None and getattr(file, "puzzle", None) is None:
         is_bundled = rules is None and bundled.has_text(parsed.text)
         known = KnownRecord(file.record.value, _ceiling(file.record), is_bundled)
         object.__setattr__(position, "record", known)

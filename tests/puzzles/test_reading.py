@@ -212,3 +212,9 @@ def test_a_mistyped_name_gets_the_nearest_bundled_one(tmp_path):
         hortus.load("leaves-midgam")
     with pytest.raises(hortus.InputError, match="is a directory"):
         hortus.load(tmp_path)
+
+
+def test_a_puzzles_record_is_not_taken_for_the_positions_own():
+    garden, record = 'start = "WP/VY*"\nmoves = ["PP/OG* 1,0"]\n', "[record]\nvalue = 42\n"
+    assert hortus.loads(garden + record).record.value == 42
+    assert hortus.loads(f'{garden}[puzzle]\ntiles = ["YY/PW"]\n{record}').record is None
