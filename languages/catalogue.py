@@ -6,12 +6,14 @@ Beside gettext's own, the file's header has these:
 - `X-Noun-Classes: m f`. A translation in the context `noun` ends in its class: `Ferme [f]`.
 - `X-Form-le: le ~|la ~`, a pattern for each class. A message then asks for `{card:le}`, or for
   `{card:Le}` with a capital.
+- `X-Vowel-Class`, for a player's name that begins with a vowel. Other names have the first class.
 
 An entry in the context `typed` lists further words that a player may type for an English one.
 """
 
 import gettext
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from pathlib import Path
@@ -52,6 +54,8 @@ class Catalogue(gettext.NullTranslations, Formatter):
         marks = {".": header.get("X-Decimal-Mark"), ",": header.get("X-Thousands-Mark")}
         self._marks = {ord(english): own for english, own in marks.items() if own}
         self.classes = header.get("X-Noun-Classes", "").split()
+        before_a_vowel = header.get("X-Vowel-Class")
+        self._vowel_class = self.classes.index(before_a_vowel) if before_a_vowel else 0
         self.patterns = {
             name.removeprefix("X-Form-"): value.split("|")
             for name, value in header.items()
@@ -93,7 +97,7 @@ class Catalogue(gettext.NullTranslations, Formatter):
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if patterns := self.patterns.get(format_spec.lower()):
-            text = patterns[getattr(value, "grammar", 0)].replace("~", str(value))
+            text = patterns[self._class_of(value)].replace("~", str(value))
             return text[:1].upper() + text[1:] if format_spec[0].isupper() else text
         if isinstance(value, int | float):
             return self.figure(value, format_spec)
@@ -101,6 +105,12 @@ class Catalogue(gettext.NullTranslations, Formatter):
 
     def figure(self, value: float, spec: str) -> str:
         return format(value, spec).translate(self._marks)
+
+    def _class_of(self, value: object) -> int:
+        if isinstance(value, Noun):
+            return value.grammar
+        initial = unicodedata.normalize("NFD", str(value))[:1].lower()
+        return self._vowel_class if initial in {*"aeiou"} else 0
 
     def _noun(self, name: str, translation: str) -> Noun:
         text, _, grammar = translation.removesuffix("]").partition(" [")

@@ -135,6 +135,8 @@ class Solution(SearchAnswer):
     """The answer in plain words, a line for each step. The first makes a good hint."""
     clues: tuple[str, str] | None = not_in_json()
     """What may be told of the first step short of all of it: which piece, and then where."""
+    preface: str | None = not_in_json()
+    """What must be known before the figures are read."""
     after: Position | None = not_in_json()
 
     def __post_init__(self) -> None:

@@ -180,7 +180,8 @@ def outcome(solution: Solution) -> str:
         sentence = Phrase("The puzzle has no answer ({seconds:.2f} s).")
     bound = solution.bound
     ceiling = tr("no bound is known") if bound is None else tr("nothing beats {bound}", bound=bound)
-    return sentence(value=solution.value, prover=prover, ceiling=ceiling, seconds=solution.seconds)
+    told = sentence(value=solution.value, prover=prover, ceiling=ceiling, seconds=solution.seconds)
+    return f"{solution.preface} {told}" if solution.preface else told
 
 
 def judgement(attempt: Attempt) -> str:

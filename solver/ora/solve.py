@@ -1,6 +1,5 @@
 """`solve`: the best answer to a layout puzzle, and the user's own attempt."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from hortus.games.errors import IllegalError
@@ -9,7 +8,7 @@ from hortus.games.ora.legality import cut_off_cloister
 from hortus.games.ora.position import GamePosition, Holding, OraPosition
 from hortus.games.ora.puzzle import Puzzle, Task
 from hortus.games.ora.scoring import score_land
-from hortus.languages import Phrase, tr
+from hortus.languages import Phrase
 from hortus.solver.attempts import Finish, Try
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress
@@ -27,6 +26,14 @@ _NOTES = {
         "This [puzzle] allows no change. Give it cards, or rearrange = true and clear = true."
     ),
 }
+_RECORD = Phrase(
+    "The record is {total}, by the game in this file. The figures that follow are for its cards "
+    "laid out anew, which is no game."
+)
+_RECORD_NOTE = Phrase(
+    "`hortus show` draws the record game's {total} points, replayed by the rules. "
+    "`hortus bound` with `--at 2` proves a ceiling on every game from this start."
+)
 _NO_ANSWER_YET = Phrase("More cards must move before this is an answer: {fault}.")
 
 
@@ -41,17 +48,21 @@ def solve_task(
 ) -> OraSolution:
     """With one card to add, its `top` spaces are ranked too."""
     answering = Answering(position, holding, task)
-    notes = tuple(_notes(position, holding))
+    record = _record_of(position, holding)
+    preface = None if record is None else _RECORD(total=record)
+    note = _NOTES.get(position.puzzle) if record is None else _RECORD_NOTE
+    notes = (note(total=record),) if note else ()
 
     def offer(incumbent: Incumbent) -> None:
         def so_far() -> OraSolution:
-            return replace(answering.solution(incumbent, None), notes=(*position.warnings, *notes))
+            solution = answering.solution(incumbent, None)
+            return replace(solution, preface=preface, notes=(*position.warnings, *notes))
 
         budget.report(Progress(value=incumbent.value, bound=incumbent.bound, build_answer=so_far))
 
     incumbent = best_layout(task, budget, offer)
     ranked = rank_spaces(incumbent, top, budget) if top and len(task.offered) == 1 else None
-    return replace(answering.solution(incumbent, ranked), notes=notes)
+    return replace(answering.solution(incumbent, ranked), preface=preface, notes=notes)
 
 
 def attempt(position: OraPosition, text: str) -> Try:
@@ -83,16 +94,8 @@ def attempt(position: OraPosition, text: str) -> Try:
     )
 
 
-def _notes(position: OraPosition, holding: Holding) -> Iterator[str]:
+def _record_of(position: OraPosition, holding: Holding) -> int | None:
     """A record game is no puzzle, so its layout's figures must not be taken for the record's."""
     record, total = position.record, score_land(holding.land, holding.goods).total
     is_game = isinstance(position, GamePosition) and not (position.puzzle or position.typed)
-    if record and is_game and record.value == total:
-        yield tr(
-            "The record is this game as it was played: {total} points, replayed by the rules. "
-            "The layout's figures hold only for its cards and goods. "
-            "`hortus bound` with `--at 2` proves a ceiling on every game from this start.",
-            total=total,
-        )
-    if note := _NOTES.get(position.puzzle):
-        yield note()
+    return total if record and is_game and record.value == total else None

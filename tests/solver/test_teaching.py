@@ -15,6 +15,7 @@ from hortus.games.ora.position import Holding, TablePosition
 from hortus.puzzles.bundled import bundled
 from hortus.solver.leaves.histories.posed import pose
 from hortus.views.data import line
+from hortus.views.wording import outcome
 from support.ora_layouts import HEART, every_total, small_task, task_of
 
 QUICK = {"workers": 1, "effort": 20_000}
@@ -184,6 +185,7 @@ def test_every_listed_record_is_shown(listing):
     solution = hortus.solve(hortus.load(listing.name), effort=20, workers=1)
     if listing.game == "ora":
         assert f"{listing.value} points, replayed" in solution.notes[0]
+        assert outcome(solution).startswith(f"The record is {listing.value},")
     else:
         assert (solution.value, solution.bound) == (listing.value, listing.ceiling)
         assert (solution.status == "optimal") == listing.proved

@@ -261,6 +261,16 @@ def test_a_move_in_words_names_the_joker_even_if_it_gave_nothing():
     assert describe(state, ["USE LG3 Jo"]).endswith("Office: take nothing by the joker.")
 
 
+@pytest.mark.parametrize(("name", "whose"), [("Élise", "d\u2019Élise"), ("Bo", "de Bo")])
+def test_french_elides_before_a_name_and_reads_that_back(name, whose):
+    state = game()
+    state.seats[1].name = name
+    with hortus.language("fr"):
+        words = describe(state, ["WORK_CONTRACT LG2 Pn"])
+    assert f"la Ferme {whose} pour" in words
+    assert said(words, state) == "WORK_CONTRACT LG2 Pn"
+
+
 def test_a_log_is_still_read_strictly():
     with pytest.raises(InputError, match="command 3"):
         hortus.loads("CONFIG 1 france long\nSTART 1 R\ntake clay")
