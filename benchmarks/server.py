@@ -18,9 +18,10 @@ from itertools import cycle, islice
 
 import httpx
 
+import hortus
 from hortus.puzzles.bundled import bundled
 
-TAPS = 100
+TAPS = 40
 CLIENTS, REQUESTS, BATCHES = 10, 1000, 3
 GAMES = ("leaves-midgame", "ora-midgame")
 Request = Callable[[httpx.Client], httpx.Response]
@@ -39,8 +40,19 @@ def save(name: str, client: httpx.Client) -> httpx.Response:
     return client.put(f"/api/games/{name}", content=text_of(name), headers={"If-Match": "*"})
 
 
+def on_board(route: str, game: str, **keys: object) -> Request:
+    body = {"text": text_of(game), **keys}
+    return lambda client: client.post(f"/api/board/{route}", json=body)
+
+
 def taps() -> dict[str, Request]:
+    leaves, ora = GAMES
+    laying, step = (next(hortus.load(game).legal_moves()) for game in GAMES)
     return {
+        "take a tile": on_board("look", leaves, entry={"tile": laying.split()[0]}),
+        "lay a tile": on_board("move", leaves, move=laying),
+        "open a building": on_board("look", ora, entry={"site": [0, [3, 0]]}),
+        "play an Ora step": on_board("move", ora, move=step),
         **{f"score {game}": post("/api/score", game) for game in GAMES},
         **{f"save {game}": partial(save, game) for game in GAMES},
     }
@@ -95,7 +107,7 @@ def megabytes(pid: int) -> float:
 def crowd(address: str) -> None:
     """Taps of every kind, with a short search in each game among them."""
     searches = [post("/api/best", game, effort=10, workers=1) for game in GAMES]
-    mix = [*taps().values(), *taps().values(), *searches]
+    mix = [*taps().values(), *searches]
 
     def client_asks(number: int) -> None:
         with connect(address) as client:

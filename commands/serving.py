@@ -1,5 +1,6 @@
 """`hortus serve`: open the games folder, say where the board is, and serve it until Ctrl-C."""
 
+import gc
 import secrets
 import signal
 import sys
@@ -23,6 +24,8 @@ from hortus.web.folder import Folder
 
 _SWITCH_SECONDS = 0.001
 """A tap takes the interpreter from a search some twenty times, and waits this long for each."""
+_GARBAGE_OBJECTS = 1000
+"""A short command collects seldom. Here, that would keep the tables of many past searches."""
 
 
 def serve(
@@ -92,3 +95,4 @@ def _prepare_process() -> None:
     if hasattr(signal, "SIGPIPE") and threading.current_thread() is threading.main_thread():
         signal.signal(signal.SIGPIPE, signal.SIG_IGN)  # Or a closed tab would end the server.
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.set_threshold(_GARBAGE_OBJECTS)

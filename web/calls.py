@@ -169,7 +169,7 @@ class _Searching(Response):
             yield encoded(diagnosis(error)[1]) + b"\n"
 
     def _news(self, progress: Progress) -> dict[str, object]:
-        keys = {name: getattr(progress, name) for name in ("value", "bound", "doing", "compiling")}
+        keys = {"doing": progress.doing, "compiling": progress.compiling}
         answer = progress.answer
         return {"progress": keys, "answer": answer and self._job.present(answer)}
 

@@ -1,5 +1,6 @@
 """Compiling in the background, while the table is set up."""
 
+import gc
 import threading
 from dataclasses import dataclass
 
@@ -27,6 +28,9 @@ class Compiling:
         except HortusError as error:
             self.error = str(error)
         finally:
+            # Or each full collection would walk the search libraries, while a tap waits.
+            gc.collect()
+            gc.freeze()
             self.ready = True
 
     def _hear(self, compiled: int, kernels: int) -> None:

@@ -126,7 +126,7 @@ class Trying:
             if card not in self._laid
         ]
         return Scene(
-            seats=[SeatTab(holding.name, holding.colour or COLOURS[0], self._total(self.land))],
+            seats=[SeatTab(tr("Total"), holding.colour or COLOURS[0], self._total(self.land))],
             seat=0,
             land=grid(canvas),
             goods=amounts(goods),
@@ -175,8 +175,12 @@ class Trying:
                     canvas.open.add(space)
                     canvas.acts[space] = Act(entry=self._arranged(laid, self._tiles))
                     canvas.gains[space] = total - (now or 0)
-        if not canvas.open:
-            dock.notes.append(tr("It has no space, or the goods cannot pay for it too."))
+        if canvas.open:
+            dock.prompt = tr("Tap its space.")
+        elif any(self._fits(card, space) for space in self.land.terrain) and card not in self._laid:
+            dock.prompt = tr("The goods cannot pay for it too.")
+        else:
+            dock.prompt = tr("No other space fits it.")
         if card in self._laid:
             rest = {other: space for other, space in self._laid.items() if other != card}
             dock.acts.append(Act(tr("Take it off the land"), self._arranged(rest, self._tiles)))

@@ -1,8 +1,10 @@
 """All that the page draws of a table: the seats, one land, the supplies, and the controls."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from contextlib import suppress
+from dataclasses import dataclass
 
+from hortus.games.errors import HortusError
 from hortus.games.ora.cards import COLOURS, Card
 from hortus.games.ora.land import Space
 from hortus.games.ora.position import GamePosition, OraPosition
@@ -61,7 +63,7 @@ class Scene:
     wheel: Sequence[Amount] = ()
     shelves: Sequence[Shelf] = ()
     facts: Sequence[str] = ()
-    latest: Sequence[Moment] = field(default=())
+    latest: Sequence[Moment] = ()
     is_over: bool = False
     solo_key: str | None = None
     """Tells whether a solo game is still on its plan."""
@@ -69,8 +71,10 @@ class Scene:
 
 
 def scene(position: OraPosition, before: OraPosition | None, entry: Entry) -> Scene:
-    is_comparable = before is not None and before.game == position.game
-    changed = changed_spaces(before, position) if before and is_comparable else []
+    changed: Sequence[frozenset[Space]] = ()
+    if isinstance(before, OraPosition):
+        with suppress(HortusError):  # Another device may have taken the game a different way.
+            changed = changed_spaces(before, position)
     if isinstance(position, GamePosition) and not position.is_finished:
         return _game(position, entry, changed)
     return _finished(position, entry, changed)

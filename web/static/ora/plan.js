@@ -40,7 +40,10 @@ function make(text, key, time, isAnew, least = null) {
 function view(context, key) {
   const { text, scene } = context;
   // Once the game moves on, a better plan from where it stood is of no use.
-  if (made && made.key !== key) made.search.stop();
+  if (made && made.key !== key) {
+    made.search.stop();
+    if (!bestPlan()) made = null;
+  }
   const isOnPlan = made?.key === key || bestPlan()?.steps.some((step) => step.key === key);
   if (!isOnPlan && made && scene.is_under_way) {
     return h("p.empty", tr("End the action, and the plan goes on from there."));

@@ -24,7 +24,10 @@ let pasting = null;
 export function setup(context) {
   const { scene, draft } = context;
   const hands = { enter: context.tap };
-  const next = scene.pages[scene.pages.findIndex(({ chosen }) => chosen) + 1];
+  const nextSeat = scene.lands?.seats[draft.seat + 1];
+  const next = nextSeat
+    ? { label: nextSeat.name, entry: { keys: { seat: draft.seat + 1 } } }
+    : scene.pages[scene.pages.findIndex(({ chosen }) => chosen) + 1];
   const closePasting = () => {
     pasting = null;
   };
@@ -36,7 +39,7 @@ export function setup(context) {
   return h(
     "div.ora.is-setup",
     scene.pages.length > 1 && choice({ label: tr("Steps"), options: scene.pages }, hands),
-    h("div.spread", { key: draft.page }, page),
+    h("div.spread", { key: `${draft.page} ${draft.seat}` }, page),
     scene.lands?.dock
       ? dock(scene.lands.dock, hands, context.error)
       : h(
@@ -67,7 +70,10 @@ function game(context, hands) {
   return [
     !context.isDealt && choice(scene.stage, hands),
     scene.game.map((own) => field(own, hands)),
-    h("p.note", tr("Name the players clockwise, from the one who began the game.")),
+    h(
+      "p.note",
+      scene.colours.length > 1 && tr("Name the players clockwise, from the first to play."),
+    ),
     h(
       "div.stack",
       scene.colours.map((own, seat) => player(context, own, seat)),

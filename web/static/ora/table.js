@@ -91,9 +91,9 @@ function ranks({ marks, scene }) {
 }
 
 /** @param {Scene} scene */
-function goods({ goods: held, seats: tabs, seat }) {
+function goods({ goods: held, seats: tabs, seat, moment }) {
   const chips = held.map(({ icon, words }) => h("li", art(icon), words));
-  if (tabs[seat].total === null) return null;
+  if (tabs[seat].total === null || (held.length === 0 && !moment)) return null;
   return held.length > 0
     ? h("ul.goods", { "aria-label": tr("Goods") }, chips)
     : h("p.note", tr("No goods."));
