@@ -35,8 +35,10 @@ def button(page, name, **how):
 
 def tap(page, control, route):
     """Press a control, or a button by its name, and wait until the route's answer is drawn."""
+    control = button(page, control) if isinstance(control, str) else control
+    control.wait_for()  # Or the answer that first draws it would be taken for that to the press.
     with page.expect_response(f"**/api/board/{route}?*"):
-        (button(page, control) if isinstance(control, str) else control).click()
+        control.click()
     expect(page.locator(".screen")).to_have_attribute("aria-busy", "false")
 
 

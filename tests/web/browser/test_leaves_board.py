@@ -133,6 +133,7 @@ def test_hortus_deals_and_replies_and_undo_goes_back_to_the_player(visit, games)
     assert not page.locator(".advice, .advised").count()
 
     page.reload()
+    expect(button(page, "Round 2/12")).to_be_visible()
     tap(page, "Undo", "look")
     assert [len(player.moves) for player in saved(games).players] == [0, 0]
 
