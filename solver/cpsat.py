@@ -76,6 +76,8 @@ def _solver(
     solver.parameters.random_seed = budget.limit.seed
     # Left on, it swallows Ctrl-C and drops Python's handler.
     solver.parameters.catch_sigint_signal = False
+    # Presolve has given false optima and false proofs of infeasibility in CP-SAT 9.15.
+    solver.parameters.cp_model_presolve = False
     if budget.counts_work:
         solver.parameters.max_deterministic_time = budget.remaining()
     else:

@@ -42,3 +42,9 @@ def test_an_impossible_model_has_neither_value_nor_bound():
 def test_a_model_with_no_objective_is_a_fault():
     with pytest.raises(AssertionError, match="no objective"):
         maximize(cp_model.CpModel(), Budget(Limit()))
+
+
+def test_no_proof_rests_on_presolve():
+    model, _ = knapsacks(4)
+    outcome = maximize(model, Budget(Limit(time=60, workers=1)))
+    assert not outcome.solver.parameters.cp_model_presolve

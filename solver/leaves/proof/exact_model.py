@@ -13,9 +13,8 @@ from hortus.models.stoppable import AbandonedError
 from hortus.solver.cpsat import maximize
 from hortus.solver.limits import Budget
 
-# The model is nearly all clauses, so an LP only slows it. Presolve gains nothing here, and is
-# where CP-SAT's known false proofs arise.
-_CLAUSES_ONLY = {"linearization_level": 0, "cp_model_presolve": False}
+# The model is nearly all clauses, so an LP only slows it.
+_CLAUSES_ONLY = {"linearization_level": 0}
 _SUBSOLVERS = ["no_lp", "quick_restart_no_lp", "core"]
 _MOST_WORKERS = 4
 """Each loads its own copy of the model."""

@@ -14,7 +14,7 @@ from hortus.models.sums import total
 from hortus.solver.cpsat import maximize
 from hortus.solver.limits import Budget
 
-_WHOLE_LP = {"linearization_level": 2, "cut_level": 0, "cp_model_presolve": False}
+_WHOLE_LP = {"linearization_level": 2, "cut_level": 0}
 _BIRTHS_FIRST = {**_WHOLE_LP, "search_branching": cp_model.FIXED_SEARCH}
 _MOST_OUTLINED = 7
 """With more tiles to lay, any old zone can be reached, and the outline proves nothing more."""

@@ -17,6 +17,8 @@ from hortus.solver.ora.search.moves import decision_starts
 _FREE_SETTLEMENTS = 2
 _WINDOW_SECONDS = 1.0
 _LAST_DECISIONS = 2
+_PRESOLVED = {"cp_model_presolve": True}
+"""Only a layout is taken from this model, and it is replayed, so no proof rests on presolve."""
 
 
 def relaid_window(state: State, commands: Commands, chance: Random, budget: Budget) -> Commands:
@@ -27,7 +29,9 @@ def relaid_window(state: State, commands: Commands, chance: Random, budget: Budg
     settlements = [card for index, card, _ in timeline.cards if card.is_settlement and index >= 0]
     pinned = chance.sample(settlements, max(0, len(settlements) - _FREE_SETTLEMENTS))
     model = TimedLayoutModel(timeline, pinned)
-    outcome = maximize(model.model, budget.share(at_most=_WINDOW_SECONDS), workers=1)
+    outcome = maximize(
+        model.model, budget.share(at_most=_WINDOW_SECONDS), workers=1, parameters=_PRESOLVED
+    )
     if outcome.value is None:
         return commands
     rows = [tile.row for _, tile in timeline.tiles]
