@@ -6,6 +6,7 @@ import json
 import statistics
 import time
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 import hortus
@@ -79,6 +80,23 @@ def four_actions_left(games: list[GamePosition], seconds: float) -> None:
         )
 
 
+def never_rising(games: list[GamePosition], points: int, efforts: list[int]) -> None:
+    print(f"\nEach player's ceiling at {points} points of a game, at efforts of {efforts}")
+    later, longer = [], []
+    for game in games:
+        step = (len(game.log) - game.set_up_lines) / points
+        positions = [game.at(game.set_up_lines + round(n * step)) for n in range(points)]
+        answers = [[hortus.bound(p, effort=e, workers=1) for p in positions] for e in efforts]
+        for seat, name in enumerate(game.names):
+            rows = [[answer.players[seat].bound for answer in row] for row in answers]
+            print(f"{game.log[0]:24} {name}", *rows, flush=True)
+            later += (pair for row in rows for pair in pairwise(row))
+            longer += (pair for column in zip(*rows, strict=True) for pair in pairwise(column))
+    for what, pairs in (("A later point", later), ("More effort", longer)):
+        rises = [second > first for first, second in pairs if first is not None]
+        print(f"{what} gave a higher ceiling in {sum(rises)} of {len(rises)} comparisons")
+
+
 def never_beaten(games: list[GamePosition]) -> None:
     checked = beaten = 0
     for number, game in enumerate(games):
@@ -122,13 +140,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--time", type=float, default=2.0, help="seconds for each question")
     parser.add_argument("--every", type=int, default=4, help="take every n-th recorded game")
-    parser.add_argument("--only", choices=("planned", "four", "beaten", "last"), help="one table")
+    parser.add_argument("--points", type=int, default=12, help="positions of a game, for `rising`")
+    tables = ("planned", "four", "rising", "beaten", "last")
+    parser.add_argument("--only", choices=tables, help="one table")
     arguments = parser.parse_args()
     if arguments.only in (None, "planned"):
         as_a_game_ends(arguments.time)
     if arguments.only != "planned" and (games := recorded_games()[:: arguments.every]):
         if arguments.only in (None, "four"):
             four_actions_left(games, arguments.time)
+        if arguments.only in (None, "rising"):
+            never_rising(games[::8], arguments.points, [200, 1000])
         if arguments.only in (None, "beaten"):
             never_beaten(games)
         if arguments.only in (None, "last"):

@@ -8,6 +8,7 @@ from hortus.games.position import Position
 
 Verdict = Literal["confirmed", "possible", "refuted", "illegal"]
 Status = Literal["optimal", "feasible", "infeasible", "unknown"]
+Outcome = Literal["clinched", "eliminated", "open"]
 Prover = Literal["cp-sat", "search", "both"]
 
 
@@ -121,6 +122,8 @@ class Advice(SearchAnswer):
     moves: tuple[RatedMove, ...]
     samples: int = 0
     """How many games were played out."""
+    bound: int | None = None
+    """The player's ceiling before the move. No move has a higher one."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -182,6 +185,11 @@ class PlayerBound:
     reached: int | None
     limits: tuple[str, ...] = ()
     """What holds the ceiling down, or why there is none."""
+    outcome: Outcome = "open"
+    """`clinched`: wins or shares the win whatever the others do, in Ora by merely passing.
+    `eliminated`: no continuation wins. `open`: neither is proved."""
+    bound_if_others_pass: int | None = None
+    """In Ora. It holds only on that condition, so a real game may beat it."""
 
     def __post_init__(self) -> None:
         if self.reached is not None and self.bound is not None and self.reached > self.bound:

@@ -51,12 +51,15 @@ def _figures(answer: Answer, position: Position) -> Iterator[Figure]:
 @_figures.register
 def _advice(answer: Advice, position: Position) -> Iterator[Figure]:
     yield _words(wording.advice(answer), 16, font_weight="bold")
-    if close_call := wording.close_call(answer.moves):
-        yield _words(close_call)
+    yield from map(
+        _words, filter(None, (wording.close_call(answer.moves), wording.ceiling(answer)))
+    )
     for rank, move in enumerate(answer.moves, 1):
         play = wording.ranked(rank, answer.moves)
         named = _words(play, font_weight="bold", fill=svg.ACCENT if rank == 1 else svg.INK)
-        facts = svg.paragraphs([move.words, wording.rating(move, answer.moves[0])], 13)
+        facts = svg.paragraphs(
+            [move.words, wording.rating(move, answer.moves[0], answer.bound)], 13
+        )
         reasons = svg.paragraphs([move.why, *wording.preparation(rank, move)], 13, fill=svg.FAINT)
         yield svg.stack([named, facts, reasons], 0)
     drawings, after = view(position.game), answer.moves[0].after if answer.moves else None

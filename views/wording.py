@@ -8,6 +8,7 @@ from hortus.languages import Phrase, all_of, figure, known_text, tr, trc, trn
 from hortus.solver.results import (
     Advice,
     Attempt,
+    Bounds,
     PlayerLoss,
     PlayerScore,
     RatedMove,
@@ -19,6 +20,10 @@ from hortus.solver.results import (
 NO_CLEAR_LOSS = Phrase("No turn clearly lost points.")
 _LEAST_SHOWN = 0.05
 """A smaller difference would read as 0.0."""
+_USEFUL_DROP = 0.25
+"""Of the way from the position's ceiling down to a move's expected total."""
+_CLINCHED = Phrase("{name} has clinched the win, alone or shared.")
+_CLINCHED_BY_PASSING = Phrase("{name} has clinched the win, alone or shared: passing is enough.")
 _PROVERS = {
     "cp-sat": Phrase("CP-SAT"),
     "search": Phrase("search"),
@@ -133,7 +138,19 @@ def close_call(moves: Sequence[RatedMove]) -> str:
     return tr("Too close to call: moves {moves}.", moves=all_of(close))
 
 
-def rating(move: RatedMove, first: RatedMove) -> str:
+def ceiling(answer: Advice) -> str:
+    """Nothing where the first move's total is known to be all that it can reach."""
+    if (
+        answer.bound is None
+        or not answer.moves
+        or answer.moves[0].bound == answer.moves[0].expected
+    ):
+        return ""
+    return tr("No move can lead to more than {bound}.", bound=answer.bound)
+
+
+def rating(move: RatedMove, first: RatedMove, ceiling: int | None = None) -> str:
+    """The `ceiling` is that of the position, which is told elsewhere."""
     behind = float(first.expected - move.expected)
     total = estimate(move.expected, move.exact, move.margin)
     parts = [
@@ -143,9 +160,41 @@ def rating(move: RatedMove, first: RatedMove) -> str:
         else tr("expect {total}", total=total),
         behind >= _LEAST_SHOWN and tr("{behind:.1f} behind", behind=behind),
         move.win is not None and tr("wins {chance}", chance=_chance(move.win, move)),
-        move.bound not in (None, move.expected) and tr("at most {bound}", bound=move.bound),
+        _has_own_ceiling(move, ceiling) and tr("at most {bound}", bound=move.bound),
     ]
     return ", ".join(part for part in parts if part)
+
+
+def _has_own_ceiling(move: RatedMove, ceiling: int | None) -> bool:
+    if move.bound is None or move.bound == move.expected:
+        return False
+    return ceiling is None or move.bound < ceiling - _USEFUL_DROP * (ceiling - move.expected)
+
+
+def race(answer: Bounds) -> list[str]:
+    """What is proved about the winner."""
+    if len(answer.players) < 2:
+        return []
+    clinched = [player for player in answer.players if player.outcome == "clinched"]
+    out = [player.name for player in answer.players if player.outcome == "eliminated"]
+    sentences = [
+        (
+            _CLINCHED
+            if player.bound_if_others_pass is None or player.now == player.bound
+            else _CLINCHED_BY_PASSING
+        )(name=player.name)
+        for player in clinched
+    ]
+    if out:
+        sentences.append(
+            trn(
+                "{names} is out of the race.",
+                "{names} are out of the race.",
+                len(out),
+                names=all_of(out),
+            )
+        )
+    return sentences or [tr("Nobody is proved to have clinched the win, or to be out of the race.")]
 
 
 def _chance(win: float, move: RatedMove) -> str:

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from hortus.games.errors import IllegalError, InputError
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move
-from hortus.games.leaves.position import LeavesPosition
+from hortus.games.leaves.position import MARKET_SIZE, LeavesPosition
 from hortus.games.leaves.replay import continued
 from hortus.games.leaves.sentences import moves_meant
 from hortus.games.leaves.task import Task
@@ -15,18 +15,19 @@ from hortus.games.leaves.tiles import Tile, face
 from hortus.games.leaves.turn import missing_draw_notes
 from hortus.games.words import reading
 from hortus.languages import Phrase, tr
+from hortus.solver.alongside import alongside
 from hortus.solver.game import Options
 from hortus.solver.leaves.codec.encoding import points_of
 from hortus.solver.leaves.explanation import denial_note, is_overdue, why
 from hortus.solver.leaves.histories.standing import Standing, standing_of
 from hortus.solver.leaves.proof.bonuses import bonus_ceiling
-from hortus.solver.leaves.proof.ceilings import counting_ceiling
+from hortus.solver.leaves.proof.ceilings import Ceiling, ceiling_of_full, counting_ceiling
 from hortus.solver.leaves.search import endgame
 from hortus.solver.leaves.search.decision import Candidate, Decision, Ranking
 from hortus.solver.leaves.search.denial import Denial, denial
 from hortus.solver.leaves.search.evidence import hedged
 from hortus.solver.leaves.search.field import Field
-from hortus.solver.leaves.search.portfolio import best_line
+from hortus.solver.leaves.search.portfolio import best_line, ceiling_alone
 from hortus.solver.leaves.search.ranking import rank
 from hortus.solver.leaves.wording import earnings
 from hortus.solver.limits import Budget, Progress
@@ -69,8 +70,20 @@ def best(position: LeavesPosition, options: Options, budget: Budget) -> Advice:
     kept_back = 0 if budget.counts_work else listing_seconds
     search = budget.share(at_most=budget.remaining() - kept_back)
     for_rival = min(_RIVALS_SHARE * search.remaining(), _RIVALS_SECONDS) * decision.has_rivals
-    ranking = rank(decision, search.share(at_most=search.remaining() - for_rival), offer)
-    advice = adviser.advice(ranking, lambda: budget.interrupted, denial(decision, search))
+
+    def think() -> tuple[Ranking, Denial | None]:
+        ranking = rank(decision, search.share(at_most=search.remaining() - for_rival), offer)
+        return ranking, denial(decision, search)
+
+    def prove() -> Ceiling:
+        """With the share of the limit that `bound` gives each player."""
+        openers = decision.market if len(decision.market) == MARKET_SIZE else None
+        share = budget.renewed(times=1 / len(position.players))
+        return ceiling_alone(_task(standing, decision.garden), share, openers)
+
+    thought, proved = alongside(think, prove, budget)
+    ranking, denied = thought
+    advice = replace(adviser, proved=proved).advice(ranking, lambda: budget.interrupted, denied)
     if budget.limit.engine == "cp-sat" and not decision.later_moves and not budget.interrupted:
         return replace(advice, notes=(*advice.notes, *_confirm_by_cp_sat(decision, budget)))
     if is_overdue(budget, seconds):
@@ -108,6 +121,8 @@ class _Adviser:
     position: LeavesPosition
     standing: Standing
     decision: Decision
+    proved: Ceiling | None = None
+    """On the garden before the move. Until there is one, it is counted."""
 
     def advice(
         self, ranking: Ranking, in_haste: Callable[[], bool], denied: Denial | None = None
@@ -128,6 +143,7 @@ class _Adviser:
             player=self.position.names[self.decision.seat],
             moves=tuple(moves),
             samples=ranking.samples,
+            bound=self._ceiling_of_the_turn + self._doubtful_points,
             notes=(*self._notes(denied, deniers), *([] if is_whole else [_CUT_SHORT()])),
         )
 
@@ -179,21 +195,32 @@ class _Adviser:
             most = self._ceiling(candidate.after)
         else:
             most = self._ceiling_of_the_turn
-        return most + self.standing.spreads[self.decision.seat]["total"].above
+        return min(most, self._ceiling_of_the_turn) + self._doubtful_points
+
+    @property
+    def _doubtful_points(self) -> int:
+        return self.standing.spreads[self.decision.seat]["total"].above
 
     @cached_property
     def _ceiling_of_the_turn(self) -> int:
-        return self._ceiling(self.decision.garden)
+        proved = self.proved
+        return self._with_bonuses(proved) if proved else self._ceiling(self.decision.garden)
 
     def _ceiling(self, garden: Garden) -> int:
-        standing, seat = self.standing, self.decision.seat
         if not garden.moves_left:
-            largest_zone = garden.layout.largest_zone
-            return garden.value() + bonus_ceiling(standing, seat, garden.counts, largest_zone)
-        laid = set(map(face, garden.layout.tiles.values()))
-        tiles = tuple(tile for tile in standing.supply.in_no_garden if tile not in laid)
-        own = counting_ceiling(Task(garden, tiles, garden.moves_left))
-        return own.value + bonus_ceiling(standing, seat, own.counts, own.largest_zone)
+            return self._with_bonuses(ceiling_of_full(garden))
+        return self._with_bonuses(counting_ceiling(_task(self.standing, garden)))
+
+    def _with_bonuses(self, own: Ceiling) -> int:
+        seat = self.decision.seat
+        return own.value + bonus_ceiling(self.standing, seat, own.counts, own.largest_zone)
+
+
+def _task(standing: Standing, garden: Garden) -> Task:
+    """To fill the garden with any of the tiles that are still to be had."""
+    laid = set(map(face, garden.layout.tiles.values()))
+    tiles = tuple(tile for tile in standing.supply.in_no_garden if tile not in laid)
+    return Task(garden, tiles, garden.moves_left)
 
 
 def _why(candidate: Candidate, ranking: Ranking) -> str:

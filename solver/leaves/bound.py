@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
+from typing import NamedTuple
 
 from hortus.games.leaves.garden import Garden
 from hortus.games.leaves.notation import Move
@@ -14,13 +15,20 @@ from hortus.languages import tr
 from hortus.solver.leaves.histories.posed import pose
 from hortus.solver.leaves.histories.standing import Standing, standing_of
 from hortus.solver.leaves.proof.bonuses import bonus_ceiling
-from hortus.solver.leaves.proof.ceilings import Ceiling, counting_ceiling
+from hortus.solver.leaves.proof.ceilings import Ceiling, ceiling_of_full, counting_ceiling
+from hortus.solver.leaves.proof.outcomes import outcomes_by_last_move, outcomes_under
 from hortus.solver.leaves.search.incumbent import News, Result, progress_of
 from hortus.solver.leaves.search.portfolio import best_line
 from hortus.solver.limits import Budget, Progress
 from hortus.solver.results import Bounds, PlayerBound
 
-Lazy = Callable[[], PlayerBound]
+
+class _Figures(NamedTuple):
+    player: PlayerBound
+    garden: Ceiling
+
+
+Lazy = Callable[[], _Figures]
 
 
 def bound(position: LeavesPosition, budget: Budget) -> Bounds:
@@ -30,12 +38,19 @@ def bound(position: LeavesPosition, budget: Budget) -> Bounds:
     seats = [_Seat(position, standing, seat) for seat in range(len(position.players))]
     latest: list[Lazy] = [cache(seat.counted) for seat in seats]
 
-    def bounds(players: Sequence[Lazy]) -> Bounds:
-        built = tuple(player() for player in players)
-        return Bounds(game=position.game, players=built, notes=standing.notes)
+    mover = _mover(position, standing.table)
 
-    def offer(number: int, player: Lazy) -> None:
-        latest[number] = cache(player)
+    def bounds(figures: Sequence[Lazy]) -> Bounds:
+        players, ceilings = zip(*(built() for built in figures), strict=True)
+        if endings := [full for _, full in seats[mover].last_moves]:
+            outcomes = outcomes_by_last_move(standing, ceilings, mover, endings)
+        else:
+            outcomes = outcomes_under(standing, ceilings)
+        players = tuple(replace(p, outcome=o) for p, o in zip(players, outcomes, strict=True))
+        return Bounds(game=position.game, players=players, notes=standing.notes)
+
+    def offer(number: int, figures: Lazy) -> None:
+        latest[number] = cache(figures)
         doing = tr("the ceiling of {name}", name=position.names[number])
         budget.report(Progress(doing=doing, build_answer=partial(bounds, tuple(latest))))
 
@@ -75,21 +90,28 @@ class _Seat:
         self._task = Task(self._garden, supply.in_no_garden, self._garden.moves_left)
         self._mover = _mover(position, standing.table)
         self._market = supply.market if len(supply.market or ()) == MARKET_SIZE else None
+        self._openers = self._market if seat == self._mover else None
 
-    def counted(self) -> PlayerBound:
+    @cached_property
+    def last_moves(self) -> list[tuple[Move, Garden]]:
+        """Every way to fill the garden, if the next move of the game does so."""
+        tiles = self._openers if self._openers and self._task.place == 1 else ()
+        return [way for tile in tiles for way in self._garden.legal_moves(tile)]
+
+    def counted(self) -> _Figures:
         """What is known before any search."""
         if self._garden.moves_left:
             return self._under(counting_ceiling(self._task), None)
-        return self._player(self._most(self._garden), (), (tr("The garden is full."),))
+        player = self._player(self._most(self._garden), (), (tr("The garden is full."),))
+        return _Figures(player, ceiling_of_full(self._garden))
 
     def search(self, budget: Budget, offer: Callable[[Lazy], None]) -> None:
         """The last offer is the answer."""
-        task, openers = self._task, self._market if self._seat == self._mover else None
-        if task.place == 1 and openers:
-            ways = (way for tile in openers for way in self._garden.legal_moves(tile))
-            move, after = max(ways, key=lambda way: self._most(way[1]))
-            limits = (tr("Every last move was tried."),)
-            offer(lambda: self._player(self._most(after), [move], limits))
+        task, openers = self._task, self._openers
+        if self.last_moves:
+            move, after = max(self.last_moves, key=lambda way: self._most(way[1]))
+            player = self._player(self._most(after), [move], (tr("Every last move was tried."),))
+            offer(lambda: self.counted()._replace(player=player))
         elif task.place:
             result = best_line(
                 task, budget, openers, lambda news: offer(lambda: self._so_far(news.result()))
@@ -100,7 +122,7 @@ class _Seat:
                 line = best_line(replace(task, tiles=others), budget).line
             offer(lambda: self._under(result.ceiling, line))
 
-    def _so_far(self, result: Result) -> PlayerBound:
+    def _so_far(self, result: Result) -> _Figures:
         line = None if self._takes_the_market(result.line) else result.line
         return self._under(result.ceiling, line)
 
@@ -113,10 +135,10 @@ class _Seat:
         bonus = bonus_ceiling(self._standing, self._seat, full.counts, full.layout.largest_zone)
         return full.value() + bonus
 
-    def _under(self, own: Ceiling, line: Sequence[Move] | None) -> PlayerBound:
+    def _under(self, own: Ceiling, line: Sequence[Move] | None) -> _Figures:
         bonus = bonus_ceiling(self._standing, self._seat, own.counts, own.largest_zone)
         bonuses = (tr("Majorities and burly add at most {bonus}.", bonus=bonus),) if bonus else ()
-        return self._player(own.value + bonus, line, own.limits + bonuses)
+        return _Figures(self._player(own.value + bonus, line, own.limits + bonuses), own)
 
     def _player(
         self, ceiling: int, line: Sequence[Move] | None, limits: tuple[str, ...]

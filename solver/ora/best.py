@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 
 from hortus.games.errors import InputError
 from hortus.games.ora.engine import after
@@ -11,9 +10,11 @@ from hortus.games.ora.position import GamePosition, OraPosition
 from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
 from hortus.languages import Phrase, tr, trn
-from hortus.models.ora.counting.outlook import has_fixed_end
+from hortus.models.ora.counting.outlook import has_fixed_end, outlook_of
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress
+from hortus.solver.ora.proof.arithmetic import quick_ceiling
+from hortus.solver.ora.proof.ceilings import least, with_ceiling
 from hortus.solver.ora.proof.lines import passing
 from hortus.solver.ora.search.candidates import FEW, MOST, Rated, Ratings, varied
 from hortus.solver.ora.search.clock import overran
@@ -39,13 +40,25 @@ def best(position: OraPosition, options: Options, budget: Budget) -> Advice:
         notes = [_out_of_turn(advice.player)] if passes else []
         return replace(advice, moves=moves, notes=(*notes, *advice.notes))
 
-    def offer(value: float, build: Callable[[], Advice]) -> None:
-        budget.report(Progress(value=value, build_answer=lambda: presented(build())))
+    outlook = None if state.seat_to_move is None else outlook_of(state, state.seat_to_move)
+    counted = quick_ceiling(outlook) if outlook else None
 
-    given, advise = read_moves(state, options, budget), partial(_advice, state, options)
-    advice = exact_moves(state, given, options, budget, offer) or advise(
-        rate(state, given, options, budget, lambda n, build: offer(n, lambda: advise(build())))
-    )
+    def advice_from(found: Advice | Ratings, most: int | None = counted) -> Advice:
+        return (
+            _capped(found, most)
+            if isinstance(found, Advice)
+            else _advice(state, options, found, most)
+        )
+
+    def offer(value: float, build: Callable[[], Advice | Ratings]) -> None:
+        budget.report(Progress(value=value, build_answer=lambda: presented(advice_from(build()))))
+
+    def search() -> Advice | Ratings:
+        asking = state, read_moves(state, options, budget), options, budget, offer
+        return exact_moves(*asking) or rate(*asking)
+
+    found, modelled = with_ceiling(search, outlook, budget)
+    advice = advice_from(found, least(counted, modelled))
     if overran(budget):
         late = tr("Even the quickest answer takes longer here than the time given.")
         advice = replace(advice, notes=(*advice.notes, late))
@@ -70,15 +83,22 @@ def _out_of_turn(name: str) -> str:
     return tr("It is not the turn of {name}. Those who move before are taken to pass.", name=name)
 
 
-def _advice(state: State, options: Options, ratings: Ratings) -> Advice:
+def _capped(exact: Advice, most: int | None) -> Advice:
+    if most is not None and exact.moves[0].expected > most:
+        raise AssertionError(f"false bound: {exact.moves[0].expected} was reached above {most}")
+    moves = tuple(replace(move, bound=least(move.bound, most)) for move in exact.moves)
+    return replace(exact, moves=moves, bound=most)
+
+
+def _advice(state: State, options: Options, ratings: Ratings, most: int | None) -> Advice:
     ideas = varied(ratings.moves, options.top, lambda x: x.total.mean, lambda x: x.candidate.idea)
     listed = [x for x in ratings.moves if x.candidate.given or any(x is y for y in ideas)]
     # A move that is listed alone is still compared with the next best.
     explained = listed if len(listed) > 1 else ratings.moves[:2]
-    reasons = compared([(rated.prospect, _expected(rated)) for rated in explained])
+    reasons = compared([(rated.prospect, _expected(rated, most)) for rated in explained])
     moves = [
         replace(
-            _rated_move(state, rated, listed[0], options),
+            _rated_move(state, rated, listed[0], options, most),
             why=reasons[rank],
             prepares=rated.prospect.prepares() if rank < FEW or rated.candidate.given else (),
         )
@@ -89,21 +109,25 @@ def _advice(state: State, options: Options, ratings: Ratings) -> Advice:
         player=state.seats[listed[0].candidate.seat].name,
         moves=tuple(moves),
         samples=ratings.samples,
+        bound=most,
         notes=tuple(_assumptions(state, options, listed, ratings)),
     )
 
 
-def _expected(rated: Rated) -> float:
-    total, bound = rated.total.mean, rated.candidate.ceiling
+def _expected(rated: Rated, most: int | None) -> float:
+    total, bound = rated.total.mean, least(rated.candidate.ceiling, most)
     if bound is not None and total > bound and rated.prospect.is_plan:
         raise AssertionError(f"false bound: {total} was reached above {bound}")
     return round(total if bound is None else min(total, bound), 1)
 
 
-def _rated_move(state: State, rated: Rated, first: Rated, options: Options) -> RatedMove:
-    candidate, expected = rated.candidate, _expected(rated)
+def _rated_move(
+    state: State, rated: Rated, first: Rated, options: Options, most: int | None
+) -> RatedMove:
+    candidate, expected = rated.candidate, _expected(rated, most)
+    bound = least(candidate.ceiling, most)
     reached, seat = candidate.move.state, candidate.seat
-    exact = reached.is_over or (rated.prospect.is_plan and expected == candidate.ceiling)
+    exact = reached.is_over or (rated.prospect.is_plan and expected == bound)
     own, top = rated.total, first.total
     behind = round(top.mean - own.mean, 1)
     if options.goal == "win" and rated.win and first.win:
@@ -114,7 +138,7 @@ def _rated_move(state: State, rated: Rated, first: Rated, options: Options) -> R
         play=candidate.move.lines,
         gain=reached.seats[seat].score.total - state.seats[seat].score.total,
         expected=expected,
-        bound=candidate.ceiling,
+        bound=bound,
         exact=exact,
         margin=None if exact else round(rated.total.margin, 2),
         parts=rated.prospect.parts_of(expected),

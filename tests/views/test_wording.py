@@ -1,6 +1,7 @@
 import pytest
 
-from hortus.solver.results import RatedMove, Solution, Turn
+import hortus
+from hortus.solver.results import Bounds, PlayerBound, RatedMove, Solution, Turn
 from hortus.views import wording
 
 
@@ -37,3 +38,35 @@ def test_an_exact_loss_is_marked():
 def test_only_a_proof_is_called_optimal(status, value, bound, words):
     solution = Solution(game="leaves", status=status, value=value, bound=bound, proved_by=None)
     assert wording.outcome(solution) == f"{words} (0.00 s)."
+
+
+def test_a_move_has_its_own_ceiling_only_well_below_that_of_the_position():
+    move = RatedMove(play=(), gain=0, expected=40.0, bound=60, exact=False)
+    told = ["at most 60" in wording.rating(move, move, ceiling) for ceiling in (60, 63, 70)]
+    assert told == [False, False, True]
+
+
+def test_the_race_is_told_in_both_languages():
+    def player(name, now, outcome):
+        return PlayerBound(
+            name=name,
+            now=now,
+            bound=now + 9,
+            reached=now,
+            outcome=outcome,
+            bound_if_others_pass=now,
+        )
+
+    players = (
+        player("R", 90, "clinched"),
+        player("G", 9, "eliminated"),
+        player("B", 8, "eliminated"),
+    )
+    answer = Bounds(game="ora", players=players)
+    assert wording.race(answer) == [
+        "R has clinched the win, alone or shared: passing is enough.",
+        "G and B are out of the race.",
+    ]
+    with hortus.language("fr"):
+        assert wording.race(answer)[1] == "G et B ne peuvent plus gagner."
+    assert not wording.race(Bounds(game="ora", players=players[:1]))

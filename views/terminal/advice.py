@@ -14,11 +14,12 @@ def moves(page: Page, answer: Advice) -> None:
     if answer.moves or not answer.interrupted:
         page.say(wording.advice(answer), "bold")
     page.say(wording.close_call(answer.moves), "yellow")
+    page.say(wording.ceiling(answer), "dim")
     for rank, move in enumerate(answer.moves, 1):
         page.gap()
         page.say(wording.ranked(rank, answer.moves), "bold", hang=INDENT)
         page.item(move.words)
-        page.listing(wording.rating(move, answer.moves[0]))
+        page.listing(wording.rating(move, answer.moves[0], answer.bound))
         page.item(move.why, "dim")
         for line in wording.preparation(rank, move):
             page.item(line, "dim")

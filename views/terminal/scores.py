@@ -71,6 +71,16 @@ def bounds(page: Page, answer: Bounds) -> None:
         numbers=(1, 2, 3),
         brief=brief,
     )
+    if sentences := wording.race(answer):
+        page.gap()
+    for sentence in sentences:
+        page.say(sentence, "bold" if any(p.outcome != "open" for p in answer.players) else "")
+    conditional = [
+        tr("{name}: at most {most}", name=player.name, most=player.bound_if_others_pass)
+        for player in answer.players
+        if player.bound_if_others_pass not in (None, player.bound)
+    ]
+    _listing(page, tr("Only if the others pass from now on"), conditional)
 
 
 def limits(page: Page, answer: Bounds, position: Position) -> None:

@@ -14,6 +14,8 @@ from hortus.games.ora.state import NEUTRAL_SEAT, FollowUp, Phase, Player, Site, 
 from hortus.games.ora.using import OFFERS_OF, USE_OFFERS
 
 DEAREST_CONTRACT = 2
+FEW_ACTIONS = 8
+"""With no more left, a search lowers a ceiling well below its linear relaxation."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,6 +113,12 @@ class Outlook:
         """The outlook if all other players pass."""
         return replace(self, stretches=tuple(replace(s, rivals=0, wages=0) for s in self.stretches))
 
+    def if_others_pass(self) -> "Outlook":
+        """As `undisturbed`, but for what another player has begun and cannot take back."""
+        progress, (first, *later) = self.state.progress, self.undisturbed().stretches
+        is_bound = not first.is_now and (progress.with_prior or FollowUp.ANSWER in progress.offers)
+        return replace(self, stretches=(replace(first, rivals=int(is_bound)), *later))
+
     def merged(self) -> "Outlook":
         """The outlook with the later actions between two phases taken together."""
         stretches: list[Stretch] = []
@@ -170,6 +178,14 @@ class Outlook:
     def builds_again(self) -> bool:
         """Whether the Carpentry or the Locutory could let one action build more than once."""
         return self.has_in_play(Effect.BUILD, Effect.RECALL_PRIOR_AND_BUILD)
+
+    @property
+    def most_buildings(self) -> int:
+        return len(self.unbuilt) if self.builds_again else self.actions
+
+    @property
+    def most_settlements(self) -> int:
+        return self.phases + self.openings * self.has_in_play(Effect.SETTLE)
 
     @cached_property
     def gifts(self) -> list[Good]:

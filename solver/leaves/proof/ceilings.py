@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from hortus.games.leaves.garden import COUNTS, OBJECTIVES
+from hortus.games.leaves.garden import COUNTS, OBJECTIVES, Garden
 from hortus.games.leaves.task import Task
 from hortus.models.leaves.counting.tally import Tally
 from hortus.solver.leaves.proof.wording import what_limits
@@ -31,6 +31,10 @@ def counting_ceiling(task: Task) -> Ceiling:
     tally = Tally(task)
     counts = {name: tally.ceiling([name]) for name in COUNTS}
     return _ceiling(tally, tally.ceiling(OBJECTIVES[task.objective]), counts)
+
+
+def ceiling_of_full(garden: Garden) -> Ceiling:
+    return Ceiling(garden.value(), garden.counts, garden.layout.largest_zone, ())
 
 
 def tight_ceiling(

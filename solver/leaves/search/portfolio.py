@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from hortus.games.leaves.task import Task
 from hortus.games.leaves.tiles import Tile
+from hortus.solver.alongside import allows_cp_sat
 from hortus.solver.leaves.proof.ceilings import (
     Ceiling,
     counting_ceiling,
@@ -19,6 +20,8 @@ _QUICK_SECONDS = 0.7
 """A proof this short needs no good line to begin with."""
 _FIRST_SHARE = 0.1
 _LINE_SHARE = 0.6
+_ALWAYS_EXHAUSTED = 2
+"""With so few tiles to lay, every line is tried."""
 
 
 def best_line(
@@ -38,6 +41,15 @@ def best_line(
     if budget.limit.engine == "cp-sat" and openers is None:
         return _by_cp_sat(task, None, ceiling, budget, incumbent)
     return _by_kernel(task, ceiling, budget, openers, incumbent)
+
+
+def ceiling_alone(task: Task, budget: Budget, openers: Collection[Tile] | None) -> Ceiling:
+    """The ceiling that `best_line` would prove with this budget, without its search for a line."""
+    if task.place <= _ALWAYS_EXHAUSTED:
+        return best_line(task, budget, openers).ceiling
+    if allows_cp_sat(budget) and not budget.expired():
+        return tight_ceiling(task, budget.share(1 - _LINE_SHARE))
+    return counting_ceiling(task)
 
 
 def _by_cp_sat(
@@ -82,7 +94,7 @@ def _by_kernel(
     line = Line(encoded.value(moves), moves)
 
     needed = exhausting_seconds(encoded) / budget.limit.workers
-    if needed < budget.remaining() or task.place <= 2:
+    if needed < budget.remaining() or task.place <= _ALWAYS_EXHAUSTED:
         if needed > _QUICK_SECONDS:
             line = improved(line, budget.share(_FIRST_SHARE, needed / 10))
         line, is_proved, _ = exhaust(encoded, line, ceiling.value, budget, announce)

@@ -4,7 +4,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hortus.games.ora.cards import Card, Terrain
-from hortus.games.ora.functions import Effect
 from hortus.games.ora.land import Land
 from hortus.games.ora.rules import Rules
 from hortus.games.ora.scoring import goods_points, score_land
@@ -61,14 +60,12 @@ def _last_settlement(outlook: Outlook) -> int:
 def _buildings(outlook: Outlook) -> int:
     """Each building where it would score most, at no cost."""
     gains = [best_gain(outlook.player.land, card, outlook.state.rules) for card in outlook.unbuilt]
-    return sum(sorted(gains, reverse=True)[: None if outlook.builds_again else outlook.actions])
+    return sum(sorted(gains, reverse=True)[: outlook.most_buildings])
 
 
 def _settlements(outlook: Outlook) -> int:
     """Each settlement where it would score most, beside the best new cards, at no cost."""
-    has_castle = outlook.has_in_play(Effect.SETTLE)
-    count = outlook.phases + outlook.openings * has_castle
-    hand = outlook.hand(outlook.stretches[-1])
+    count, hand = outlook.most_settlements, outlook.hand(outlook.stretches[-1])
     buildings = sorted(outlook.unbuilt, key=added_dwelling, reverse=True)
     gains = []
     for card in hand:

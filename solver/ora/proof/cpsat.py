@@ -1,8 +1,9 @@
 """Last moves and ceilings from CP-SAT."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
-from hortus.models.ora.counting.outlook import Outlook
+from hortus.models.ora.counting.outlook import FEW_ACTIONS, Outlook
 from hortus.models.ora.future.draft import theme_of
 from hortus.models.ora.future.model import FutureModel, LastMoveModel
 from hortus.models.stoppable import AbandonedError
@@ -10,9 +11,11 @@ from hortus.solver.cpsat import maximize
 from hortus.solver.limits import Budget
 from hortus.solver.ora.proof.lines import Line, Ranking, arranged
 
-_MOST_SINGLE_ACTIONS = 8
-# The models are small, and a full presolve would take longer than their search.
-_LAST_MOVE = {"cp_model_probing_level": 0, "max_presolve_iterations": 1, "symmetry_level": 0}
+_LAST_MOVE_SECONDS = 0.3
+"""Of deterministic time, for the first ceiling. Most last moves are solved in less."""
+_MERGED_SHARE = 0.5
+# The models are small, and probing would take longer than their search.
+_LAST_MOVE = {"cp_model_probing_level": 0, "symmetry_level": 0}
 # Nearly all of a ceiling comes from the first linear relaxation, so that is solved at once.
 _WHOLE_RELAXATION = {
     **_LAST_MOVE,
@@ -21,6 +24,7 @@ _WHOLE_RELAXATION = {
     "root_lp_iterations": 100_000,
 }
 _CEILING = {**_WHOLE_RELAXATION, "optimize_with_lb_tree_search": True}
+_ROOT = {**_WHOLE_RELAXATION, "stop_after_root_propagation": True}
 
 
 def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
@@ -46,16 +50,42 @@ def best_lines(outlook: Outlook, count: int, budget: Budget) -> Ranking:
     return Ranking(sorted(lines, key=lambda line: -line.total), bounds[0])
 
 
+def root_ceiling(outlook: Outlook, budget: Budget) -> int | None:
+    """A fixed piece of work, so that every question finds the same figure for a position."""
+    if outlook.is_last_move:
+        capped = {**_WHOLE_RELAXATION, "max_deterministic_time": _LAST_MOVE_SECONDS}
+        return _ceiling(LastMoveModel, outlook, capped, budget)
+    # Far from the end, cuts take as long again and gain a point or two.
+    parameters = {**_ROOT, "cut_level": int(outlook.actions <= FEW_ACTIONS)}
+    return _ceiling(FutureModel, outlook.merged(), parameters, budget)
+
+
 def relaxed_ceiling(
     outlook: Outlook, budget: Budget, on_bound: Callable[[int], None] | None = None
 ) -> int | None:
-    """None if the budget ends before CP-SAT has a bound."""
+    """As low as the budget can bring it. None if that ends before CP-SAT has a bound."""
+    if outlook.is_last_move:
+        return _ceiling(LastMoveModel, outlook, _WHOLE_RELAXATION, budget, on_bound)
+    merged = outlook.merged()
+    if outlook.actions > FEW_ACTIONS or merged.stretches == outlook.stretches:
+        return _ceiling(FutureModel, merged, _CEILING, budget, on_bound)
+    # Single actions say more, but their model is so much slower that it often ends higher.
+    ceilings = (
+        _ceiling(FutureModel, merged, _CEILING, budget.share(_MERGED_SHARE), on_bound),
+        _ceiling(FutureModel, outlook, _CEILING, budget, on_bound),
+    )
+    return min((ceiling for ceiling in ceilings if ceiling is not None), default=None)
+
+
+def _ceiling(
+    kind: type[FutureModel],
+    outlook: Outlook,
+    parameters: Mapping[str, Any],
+    budget: Budget,
+    on_bound: Callable[[int], None] | None = None,
+) -> int | None:
     try:
-        if outlook.is_last_move:
-            model, parameters = LastMoveModel(outlook, budget.expired).model, _WHOLE_RELAXATION
-        else:
-            stretches = outlook if outlook.actions <= _MOST_SINGLE_ACTIONS else outlook.merged()
-            model, parameters = FutureModel(stretches, budget.expired).model, _CEILING
+        model = kind(outlook, budget.expired).model
     except AbandonedError:
         return None
     solved = maximize(model, budget, workers=1, parameters=parameters, on_bound=on_bound)

@@ -66,3 +66,11 @@ def test_a_line_that_needs_the_whole_market_gives_way_to_one_that_can_be_played(
 def test_the_turn_passes_over_a_full_garden():
     position = midgame(2, 23)
     assert hortus.bound(replace(position, turn=0)).players == hortus.bound(position).players
+
+
+@pytest.mark.parametrize("moves", [17, 20, 21, 22])
+def test_no_move_has_a_higher_ceiling_than_its_position(moves):
+    position = midgame(moves, moves)
+    advice = hortus.best(position, effort=400, workers=1)
+    own = hortus.bound(position, effort=400, workers=1).players[position.to_move]
+    assert max(move.bound for move in advice.moves) <= min(advice.bound, own.bound)

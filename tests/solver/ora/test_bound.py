@@ -3,14 +3,18 @@ import pytest
 import hortus
 from hortus.games.errors import InputError
 from hortus.games.ora.engine import after
+from hortus.games.ora.goods import Goods
 from hortus.games.ora.position import GamePosition
 from hortus.games.ora.replay import opening
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.models.ora.counting.outlook import outlook_of
+from hortus.solver.game import Options
 from hortus.solver.ora.proof.arithmetic import quick_ceiling
-from hortus.solver.ora.proof.cpsat import relaxed_ceiling
+from hortus.solver.ora.proof.cpsat import relaxed_ceiling, root_ceiling
+from hortus.solver.ora.proof.lines import passing
 from hortus.solver.ora.search.endgame import ceiling, last_move_outlook
-from support.ora_endings import bare_ending, effort, lay
+from hortus.solver.ora.search.playout import choose
+from support.ora_endings import bare_ending, effort, lay, random_ending
 from support.ora_games import ALL_CONFIGS, random_log, recorded_games
 
 SOLO, TWO, THREE = ALL_CONFIGS[1], ALL_CONFIGS[4], ALL_CONFIGS[8]
@@ -130,3 +134,77 @@ def test_the_round_tower_has_the_value_of_the_rules_in_force():
         ceilings.append(ceiling(state, state.acting_seat))
     # The Round Tower 6; the Artist's Colony -1 + 5 + 2 + 2, and the tower's 2 or 9.
     assert ceilings == [16, 23]
+
+
+def before_the_last_settlement(*goods):
+    """Three bare lands, of which the last player's has phase E still to come."""
+    state = after(bare_ending(3, "france"), ["COMMIT"] * 3)
+    for turn, held in enumerate(goods, state.acting_seat + 1):
+        state.seats[turn % 3].goods = Goods.read(held)
+    return state
+
+
+def outcomes_of(state, monkeypatch):
+    monkeypatch.setattr(GamePosition, "state", lambda _: state)
+    players = bounds(GamePosition(log=("CONFIG 3 france long", "START R G B"))).players
+    return [players[(state.acting_seat + turn) % 3].outcome for turn in (1, 2, 3)]
+
+
+@pytest.mark.parametrize(
+    ("goods", "expected"),
+    [
+        (("Rq", "Rq", "Bo"), ["clinched", "clinched", "eliminated"]),
+        # The leader may yet hand in all the coins for a settlement, and lose.
+        (("Bo", "", "NiNiNiNiPt"), ["open", "eliminated", "clinched"]),
+        (("Bo", "", "RqRqRq"), ["eliminated", "eliminated", "clinched"]),
+        (("Bo", "", "ShShPtPt"), ["open", "eliminated", "open"]),
+    ],
+)
+def test_the_outcomes_are_those_of_every_last_settlement(goods, expected, monkeypatch):
+    state = before_the_last_settlement(*goods)
+    assert outcomes_of(state, monkeypatch) == expected
+
+
+def test_no_recorded_game_contradicts_an_outcome():
+    proved = 0
+    games = (GamePosition(log=tuple(g["log"]), rules=KENNERSPIEL) for g in recorded_games()[::9])
+    for game in (game for game in games if len(game.names) > 1 and game.is_finished):
+        won = hortus.score(game).winners
+        for left in (0, 2, 9):
+            for player in bounds(game.at(len(game.log) - left), 5, engine="search").players:
+                assert player.outcome != ("eliminated" if player.name in won else "clinched")
+                assert left or player.outcome != "open"
+                proved += left and player.outcome != "open"
+    assert proved
+
+
+def test_a_horizon_proves_nothing_about_the_winner():
+    position = GamePosition(log=("CONFIG 2 france short", "START R G"))
+    assert [p.outcome for p in bounds(position, 1, horizon=0).players] == ["open", "open"]
+
+
+def test_every_player_gets_the_modelled_ceiling_and_no_move_a_higher_one():
+    position = hortus.load("ora-midgame")
+    players = hortus.bound(position, workers=1).players
+    for seat, player in enumerate(players):
+        assert player.bound_if_others_pass <= player.bound < ceiling(position.state(), seat) / 1.5
+    advice = hortus.best(position, effort=200, workers=1)
+    own = players[position.names.index(advice.player)]
+    assert max(move.bound for move in advice.moves) <= advice.bound == own.bound
+
+
+@pytest.mark.parametrize("config", [TWO, THREE, ALL_CONFIGS[-1]], ids=str)
+def test_no_game_in_which_the_others_pass_beats_the_conditional_ceiling(config):
+    state = random_ending(config, PRINTED, "alone", rounds=1)
+    outlook = outlook_of(state, 0)
+    most = root_ceiling(outlook.if_others_pass(), effort())
+    while not state.is_over:
+        is_own = state.seat_to_move == state.acting_seat == 0
+        state = after(state, choose(state, Options(), effort(5)) if is_own else passing(state)[:1])
+    assert state.seats[0].score.total <= most <= root_ceiling(outlook, effort())
+
+
+def test_a_use_that_a_rival_owes_after_with_prior_counts_though_the_others_pass():
+    state = after(opening(["CONFIG 3 france short", "START R G B"], PRINTED), ["WITH_PRIOR"])
+    assert outlook_of(state, 1).if_others_pass().stretches[0].rivals == 1
+    assert not outlook_of(after(state, ["USE LR1"]), 1).if_others_pass().stretches[0].rivals
