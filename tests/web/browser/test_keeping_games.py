@@ -57,9 +57,9 @@ def test_paste_rename_download_delete_and_restore(visit, games):
     expect(page.get_by_text("1 deleted game")).to_be_visible()
     assert not (games / "Été 100%.toml").exists()
     button(page, "Restore").click()
-    expect(page.get_by_role("link", name="Été 100%")).to_be_visible()
+    expect(page.get_by_role("link", name="Été 100%")).to_have_count(2)
     check_looks(page)
-    page.get_by_role("link", name="Été 100%").click()
+    page.get_by_role("link", name="Carry on").click()
     expect(page.locator(".offer")).to_have_count(3)
 
 

@@ -127,6 +127,7 @@ export async function openHome() {
       ),
       h(
         "main.home",
+        resume(folder.games[0]),
         h("div.shelf", games.map(card)),
         saved(),
         h("p.note", tr("Advice during a game needs the table’s consent. Online sites forbid it.")),
@@ -134,6 +135,16 @@ export async function openHome() {
       open?.(opening(null)),
     ],
   };
+}
+
+/**
+ * On a phone the list of games lies out of sight, so the latest is offered first.
+ * @param {Saved | undefined} latest
+ */
+function resume(latest) {
+  if (!latest?.to_move) return null;
+  const words = h("span", h("small", tr("Carry on")), h("strong", latest.name));
+  return h("a.resume", { href: link("game", latest.name) }, words, icon(ICONS.next));
 }
 
 /** @param {Listed} game */
