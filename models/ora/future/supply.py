@@ -129,9 +129,10 @@ class Clergy:
         if prior:
             self._priors.append(times)
 
-    def hire_out(self, times: int) -> None:
-        """Others may place so many of the men, which brings the next return nearer."""
-        self._placed.append(self._model.new_int_var(0, times, ""))
+    def hire_out(self, most: int) -> IntVar:
+        """How many men the others place. Each is taken up, but brings the next return nearer."""
+        self._placed.append(hired := self._model.new_int_var(0, most, ""))
+        return hired
 
     def recall(self, times: Amount, *, prior_only: bool) -> None:
         (self._prior_recalls if prior_only else self._recalls).append(times)

@@ -15,7 +15,7 @@ from hortus.games.ora.notation import Verb
 from hortus.games.ora.state import FollowUp
 from hortus.games.ora.trading import POINT_EFFECTS
 from hortus.games.ora.using import contract_payments
-from hortus.models.ora.counting.outlook import Outlook, Stretch
+from hortus.models.ora.counting.outlook import DEAREST_CONTRACT, Outlook, Stretch
 from hortus.models.ora.counting.wealth import MOST_LANDSCAPE, most_point_goods
 from hortus.models.ora.future.access import Access, Counts
 from hortus.models.ora.future.ground import Ground
@@ -101,7 +101,9 @@ class Turn:
 
     def _take_income(self) -> None:
         stretch, model = self.stretch, self._model
-        self._stock.gain(stretch.income.plus(Good.COIN, stretch.wages))
+        self.wages: Amount = model.new_int_var(0, stretch.wages, "") if stretch.wages else 0
+        self._stock.gain(stretch.income)
+        self._stock.gain_of(Good.COIN, self.wages)
         goods = self._outlook.gifts if stretch.rivals else []
         gifts = {good: model.new_int_var(0, stretch.rivals, "") for good in goods}
         for good, count in gifts.items():
@@ -249,9 +251,11 @@ class Turn:
             priors = [*access.placed.values(), *access.with_new_prior.values()]
             self._model.add(total(priors) <= at_hand + prior_recalls)
             return
-        clergy.hire_out(stretch.rivals)
+        hired_out = clergy.hire_out(stretch.rivals)
         if not stretch.is_merged:
             clergy.may_return(stretch.wheel_turns)
+        if stretch.wages:
+            self._wages_take_men(hired_out)
         for card, count in access.placed.items():
             clergy.place(card, count, prior=access.must_use)
         if access.placed and not stretch.is_merged:
@@ -265,6 +269,12 @@ class Turn:
         if stretch.is_merged:
             clergy.may_return(stretch.wheel_turns)
             clergy.check()
+
+    def _wages_take_men(self, hired_out: IntVar) -> None:
+        """A work contract pays only with one of the owner's men, who must be at hand."""
+        self._model.add(self.wages <= DEAREST_CONTRACT * hired_out)
+        if not self.stretch.is_merged:
+            self._estate.clergy.check()
 
     def _place_neutral_clergy(self) -> None:
         estate, access, stretch = self._estate, self.access, self.stretch

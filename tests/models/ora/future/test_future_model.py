@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from hortus.games.ora.engine import after
-from hortus.games.ora.goods import Good
+from hortus.games.ora.engine import after, attempted
+from hortus.games.ora.goods import Good, Goods
 from hortus.games.ora.modes import mode_of
 from hortus.games.ora.notation import Verb, read_command
 from hortus.games.ora.replay import opening
@@ -29,13 +29,15 @@ QUICK = {"cp_model_probing_level": 0, "linearization_level": 2, "add_lp_constrai
 
 
 def deeds_of(steps, seat):
-    """For each of the player's decisions: what was built, and the uses that moved goods."""
+    """For each of the player's decisions: the wages before it, what was built, and the uses
+    that moved goods."""
     decisions = [Counter()]
     for state, played in steps:
-        if state.acting_seat != seat:
-            continue
         command, goods = played[-1], after(state, played).seats[seat].goods
-        if command.verb is Verb.COMMIT:
+        if state.acting_seat != seat:
+            if command.verb is Verb.WORK_CONTRACT:
+                decisions[-1]["wages"] += goods.money - state.seats[seat].goods.money
+        elif command.verb is Verb.COMMIT:
             decisions.append(Counter())
         elif command.verb is Verb.USE:
             if goods != state.actor.goods and not is_link(state.rules.functions[command.card]):
@@ -54,6 +56,7 @@ def reaches_its_total(steps, seat, *, merged):
     future, decisions = model(outlook.merged() if merged else outlook), deeds_of(steps, seat)
     for turn in future.turns:
         deeds = sum((decisions.pop(0) for _ in range(max(1, turn.stretch.actions))), Counter())
+        future.model.add(turn.wages == deeds.pop("wages", 0))
         laid = (turn.access.built, turn.by_castle, turn.in_phase)
         for (kind, id_), count in deeds.items():
             card = start.rules.cards[id_]
@@ -78,6 +81,44 @@ def test_the_model_allows_a_random_ending_from_any_moment(config, rules):
     for merged in (False, True):
         rest = steps[chance.randrange(len(steps) // 2) :]
         assert reaches_its_total(rest, chance.randrange(config.players), merged=merged)
+
+
+def hired_at_every_chance(state, chance):
+    """Rich rivals hire the first player whenever they can, who plays on as in `wander`."""
+    state.contract_price = 2
+    for rival in state.players[1:]:
+        rival.goods += Goods.read("Pn" * 40)
+    while not state.is_over:
+        ids = [state.id_at(site) for site in state.sites() if site.seat == 0]
+        contracts = [commands(f"WORK_CONTRACT {id_} PnPn") for id_ in ids if state.acting_seat]
+        legal = [contract for contract in contracts if attempted(state, contract)]
+        played = chance.choice(legal) if legal else next(wander(state, chance))[1]
+        yield state, played
+        state = after(state, played)
+
+
+@pytest.mark.parametrize("rules", [PRINTED, KENNERSPIEL], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("config", [c for c in ALL_CONFIGS if c.players > 1][::3], ids=str)
+def test_the_model_allows_all_the_wages_that_rivals_can_pay(config, rules):
+    chance = random.Random(f"{config} {rules.name}")
+    steps = list(hired_at_every_chance(random_ending(config, rules, "hired", rounds=4), chance))
+    assert sum(deeds["wages"] for deeds in deeds_of(steps, 0)) >= 6
+    for merged in (False, True):
+        assert reaches_its_total(steps[chance.randrange(8) :], 0, merged=merged)
+
+
+def test_a_wage_needs_a_man_at_hand():
+    state = bare_ending(4, "france", "short")
+    state.round, state.phase, state.done = 10, "action", 1
+    future = FutureModel(outlook_of(state, state.start_seat))
+    first = future.turns[0]
+    future.model.maximize(first.wages)
+    # The first rival has no coin. Two others could pay 2 each, but one of the men is out.
+    assert first.stretch.wages == maximize(future.model, effort()).value == 4
+    lay(state, state.start_seat, "G01", (3, 0), "prior")
+    future = FutureModel(outlook_of(state, state.start_seat))
+    future.model.maximize(future.turns[0].wages)
+    assert maximize(future.model, effort()).value == 2
 
 
 def assert_whole_game_is_allowed(state, game):
