@@ -187,6 +187,16 @@ class Acting:
             self._confirm(dock, Use(state, use, entry).offer(dock, canvas))
         elif contracts := self._contracts(site):
             self._offer_contracts(dock, site, contracts)
+        elif card.is_building and state.phase == "action" and not state.progress.acted:
+            dock.notes.append(self._why_not_used(site))
+
+    def _why_not_used(self, site: Site) -> str:
+        state, owner = self.state, self.state.seats[site.seat]
+        if state.is_occupied(site):
+            return tr("It is occupied.")
+        if not state.has_clergy(owner):
+            return tr("Its owner has no clergyman at hand.")
+        return tr("{name} cannot pay for a work contract.", name=state.actor.name)
 
     def _offer_contracts(self, dock: Dock, site: Site, contracts: list[Command]) -> None:
         state, entry = self.state, self.entry

@@ -193,3 +193,9 @@ def test_an_advised_move_is_drawn_where_it_happens_also_out_of_turn():
 )
 def test_an_entry_from_another_game_shows_the_table(entry):
     assert scene(game(""), entry)["seat"] in (0, 1)
+
+
+def test_a_building_that_cannot_be_used_says_why():
+    position = game("WORK_CONTRACT LG2 Pn; WITH_PRIOR; COMMIT")
+    notes = [scene(position, {"site": Site(1, at)})["dock"]["notes"] for at in ((2, 1), (4, 0))]
+    assert notes == [["It is occupied."], ["R cannot pay for a work contract."]]

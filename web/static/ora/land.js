@@ -10,7 +10,7 @@ import { action, signed } from "./controls.js";
 /** @import { Cell, Face, Grid, Hands, SeatTab, Space } from "./types.js" */
 
 const ALWAYS_FITS = 5;
-const LONG_WORD = /\p{L}{11}|.{23}/u;
+const LONG_WORD = /\p{L}{10}|.{23}/u;
 const ZOOM = {
   in: "M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6M10 7v6",
   out: "M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6",
@@ -104,9 +104,8 @@ export function reveal(occasion) {
   requestAnimationFrame(() => {
     const marks = [".ghost", ".lit", ":has(.gain)", ".changed", ".open"];
     const marked = marks.map((mark) => document.querySelector(`.ora .cell${mark}`)).find(Boolean);
-    (marked ?? document.querySelector(".ora .ground"))?.scrollIntoView({
-      block: "nearest",
-      inline: "nearest",
-    });
+    for (const part of [document.querySelector(".ora .ground"), marked]) {
+      part?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    }
   });
 }

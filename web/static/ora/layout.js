@@ -29,12 +29,11 @@ export function bestLayout({ text, scene: { seat, seats } }) {
   return h(
     "section.best",
     { "aria-label": tr("The best layout") },
-    h("h3", tr("The best layout")),
-    progress(search, tr("Thinking…")),
     search.answer && [
-      h("p", { role: "status" }, verdict(search.answer)),
       land(search.answer.land, null),
+      h("p.verdict", { role: "status" }, verdict(search.answer)),
     ],
+    progress(search, tr("Thinking…")),
   );
 }
 

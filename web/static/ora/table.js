@@ -26,7 +26,7 @@ export function table(context) {
   reveal(JSON.stringify([context.text, scene.seat, entry, Boolean(context.marks.length)]));
   return h(
     "div.ora",
-    { class: isPuzzle && "is-puzzle" },
+    { class: [isPuzzle && "is-puzzle", scene.is_under_way && "is-under-way"] },
     seats(scene.seats, scene.seat, (seat) => context.enter({ seat }), ranked.seat),
     h(
       "div.spread",
@@ -46,7 +46,8 @@ export function table(context) {
         scene.facts.map((words) => h("p.note", words)),
       ),
     ),
-    (!controls.close && advised(context)) || (hasControls && dock(controls, hands, context.error)),
+    !controls.close && advised(context),
+    hasControls && dock(controls, hands, !controls.close && news(context), context.error),
   );
 }
 
@@ -63,7 +64,7 @@ function advised({ marks, entry, canPlay, play, error }) {
   const words = tr("Play advised move {rank}", { rank: index + 1 });
   const move = overlay.play;
   return h(
-    "div.stack",
+    "div.stack.advised",
     move && button(words, canPlay && (() => play(move)), { class: "primary small" }),
   );
 }
@@ -120,6 +121,22 @@ function shelf({ title, cards }, hands, sign) {
 
 /** @param {Scene} scene */
 function latest({ latest: moments }) {
-  const rows = moments.map(({ player, words }) => h("li", h("strong", player), " ", words));
-  return rows.length > 0 && h("div", h("h3", tr("Latest moves")), h("ul.latest", rows));
+  return (
+    moments.length > 0 && h("div", h("h3", tr("Latest moves")), h("ul.latest", moments.map(told)))
+  );
+}
+
+/**
+ * Against hortus, its last move stays in sight, since nobody at the table saw it made.
+ * @param {TableContext<Scene>} context
+ */
+function news({ levels, scene }) {
+  const [last] = scene.latest;
+  const seat = scene.seats.findIndex(({ name }) => name === last?.player);
+  return Boolean(levels?.[seat]) && !scene.is_under_way && h("ul.latest.news", told(last));
+}
+
+/** @param {import("../types.js").Moment} moment */
+function told({ player, words }) {
+  return h("li", h("strong", player), " ", words);
 }
