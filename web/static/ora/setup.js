@@ -39,7 +39,7 @@ export function setup(context) {
   return h(
     "div.ora.is-setup",
     scene.pages.length > 1 && choice({ label: tr("Steps"), options: scene.pages }, hands),
-    h("div.spread", { key: `${draft.page} ${draft.seat}` }, page),
+    h("div.form.spread", { key: `${draft.page} ${draft.seat}` }, page),
     scene.lands?.dock
       ? dock(scene.lands.dock, hands, context.error)
       : h(

@@ -29,7 +29,7 @@ export function table(context) {
     { class: [isPuzzle && "is-puzzle", scene.is_under_way && "is-under-way"] },
     seats(scene.seats, scene.seat, (seat) => context.enter({ seat }), ranked.seat),
     h(
-      "div.spread",
+      "div.form.spread",
       h(
         "section.estate",
         { "aria-label": scene.seats[scene.seat].name },
