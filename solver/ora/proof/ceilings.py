@@ -11,6 +11,8 @@ T = TypeVar("T")
 
 _PATIENCE = 30
 """So many times the limit is far more than a first ceiling needs."""
+_SHARE_OF_A_TABLE = 0.5
+"""About so much of the limit does `bound` spend on searching for all players' ceilings."""
 _WORTH_A_SEARCH = 2.0
 """In seconds. Far from the end, a shorter search hardly lowers the first ceiling."""
 
@@ -43,13 +45,22 @@ def searched_ceiling(
 def with_ceiling(
     search: Callable[[], T], outlook: Outlook | None, budget: Budget
 ) -> tuple[T, int | None]:
-    """Run a search that spends the whole budget, and find the first ceiling as well."""
+    """Run a search that spends the whole budget, and find the ceiling much as `bound` does."""
     if outlook is None:
         return search(), None
     own = unhurried(budget) if budget.counts_work else budget
     if outlook.is_last_move:
         return search(), first_ceiling(outlook, own)  # A proof leaves time over.
-    return alongside(search, lambda: first_ceiling(outlook, own), budget)
+
+    def prove() -> int | None:
+        first = first_ceiling(outlook, own)
+        if outlook.actions > FEW_ACTIONS or first is None:
+            return first
+        share = _SHARE_OF_A_TABLE / outlook.state.mode.players
+        seconds = budget.renewed(times=share).remaining()
+        return least(first, searched_ceiling(outlook, own.share(at_most=seconds)))
+
+    return alongside(search, prove, budget)
 
 
 def least(*ceilings: int | None) -> int | None:
