@@ -164,7 +164,7 @@ def test_a_missed_turn_and_a_finished_game_can_be_saved(tmp_path):
 def test_an_answer_is_not_lost_when_it_cannot_be_saved(tmp_path):
     review = ("review", "leaves-finished", "--at", 2, *QUICK)
     result = run(*review, "--save", tmp_path / "missed.toml", "--turn", 3)
-    assert (result.status, "Player" in result.out) == (2, True)
+    assert (result.status, "Ana: " in result.out) == (2, True)
     assert "no turn 3" in result.err
     line = run(*review, "--svg", tmp_path, "--json").json
     assert (len(line["turns"]), "cannot be written" in line["error"]) == (2, True)

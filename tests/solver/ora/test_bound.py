@@ -201,7 +201,7 @@ def test_no_game_in_which_the_others_pass_beats_the_conditional_ceiling(config):
     while not state.is_over:
         is_own = state.seat_to_move == state.acting_seat == 0
         state = after(state, choose(state, Options(), effort(5)) if is_own else passing(state)[:1])
-    assert state.seats[0].score.total <= most <= root_ceiling(outlook, effort())
+    assert state.seats[0].score.total <= most < quick_ceiling(outlook)
 
 
 def test_a_use_that_a_rival_owes_after_with_prior_counts_though_the_others_pass():

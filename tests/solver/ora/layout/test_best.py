@@ -8,7 +8,7 @@ from hortus.games.ora.land import Side
 from hortus.games.ora.picture import read_picture
 from hortus.games.ora.puzzle import Puzzle, Task
 from hortus.solver.limits import Budget, Limit
-from hortus.solver.ora.layout import proving, search
+from hortus.solver.ora.layout import search, site_solver
 from hortus.solver.ora.layout.best import best_layout, rank_spaces
 from hortus.solver.ora.layout.dealing import deal_cards, deal_land
 from support.ora_layouts import HEART, budget_for, every_total, small_task, task_of
@@ -29,7 +29,7 @@ def dealt(seed, tiles, buildings, settlements, puzzle=SAME_CARDS):
 def proof_alone(monkeypatch):
     """Annealing would hide a proof that skips layouts, and small sites would go unpriced."""
     monkeypatch.setattr(search.Search, "_anneal", lambda *_: None)
-    monkeypatch.setattr(proving, "_FEW_CHOICES", 0)
+    monkeypatch.setattr(site_solver, "_FEW_CHOICES", 0)
 
 
 @pytest.mark.parametrize("seed", range(48))

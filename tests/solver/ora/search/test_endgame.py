@@ -172,8 +172,9 @@ def test_a_total_that_needs_land_is_not_exact_while_others_can_buy_first():
     state = bare_ending(3, "france", goods="PnPnPnMtBrCo")
     state.done, state.wheel = 1, {}
     state.actor.goods, state.seats[state.start_seat - 1].goods = Goods.read("PnPnPnMtBrCo"), Goods()
-    answer = advice(state)
-    assert (answer.moves[0].expected, answer.moves[0].exact) == (13, False)
+    answer = advice(state, moves=("COMMIT", "BUY_PLOT 1 COAST; COMMIT"))
+    rated = {move.play[0]: (move.expected, move.exact) for move in answer.moves if move.yours}
+    assert rated == {"COMMIT": (13, False), "BUY_PLOT 1 COAST": (13, True)}
     assert "other players buy no land" in answer.notes[0]
 
 
