@@ -1,7 +1,7 @@
 """Under the Leaves: hortus against the greedy player, itself at another time, or another install.
 
     python -m benchmarks.leaves_match --deals 20 --time 1
-    python -m benchmarks.leaves_match --deals 100 --effort 50 --against ../before/.venv/bin/python
+    python -m benchmarks.leaves_match --deals 100 --effort 50 --against 38aa472
 
 Each deal has random cards. Against greedy play, points are counted before majorities and burly.
 """
@@ -67,7 +67,7 @@ def main():
     parser.add_argument("--workers", type=int, default=all_cores())
     rivals = parser.add_mutually_exclusive_group()
     rivals.add_argument("--rival-time", type=float, help="the rival is hortus too, not greedy")
-    rivals.add_argument("--against", metavar="PYTHON", help="the rival is the hortus it imports")
+    rivals.add_argument("--against", metavar="COMMIT", help="or the Python of another install")
     options = parser.parse_args()
 
     limit = {"effort": options.effort} if options.effort else {"time": options.time}

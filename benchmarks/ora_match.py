@@ -2,7 +2,7 @@
 
     python -m benchmarks.ora_match greedy --time 0.1 --deals 2
     python -m benchmarks.ora_match itself --modes "4 france long" --time 2 --deals 1
-    python -m benchmarks.ora_match install --against ../before/.venv/bin/python --deals 2
+    python -m benchmarks.ora_match install --against 38aa472 --deals 2
 
 A game of four copies has about 150 decisions, so at 2 s a move it takes five minutes.
 """
@@ -15,7 +15,7 @@ from functools import partial
 from itertools import islice
 
 from benchmarks.match import Seat, run_match, with_interval
-from benchmarks.other_install import other_install
+from benchmarks.other_install import best_play, other_install
 from hortus.games.ora.actions import Action, legal_steps, steps_by_kind
 from hortus.games.ora.engine import after
 from hortus.games.ora.notation import COMMIT, WITH_LAYBROTHER, WITH_PRIOR
@@ -83,7 +83,7 @@ def solver_player(limits, state, chance):
     return choose(state, Options(), Budget(limit))
 
 
-def installed_player(ask, limits, state, chance):
+def advised_player(ask, limits, state, chance):
     return ask(GamePosition(typed=state), top=1, seed=chance.randrange(2**31), **limits)
 
 
@@ -105,7 +105,7 @@ def play(mode, deal, players):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rival", choices=("greedy", "random", "itself", "install"))
-    parser.add_argument("--against", metavar="PYTHON", help="the Python of the other install")
+    parser.add_argument("--against", metavar="COMMIT", help="or the Python of another install")
     parser.add_argument("--modes", nargs="+", default=MODES)
     parser.add_argument("--deals", type=int, default=1)
     parser.add_argument("--time", type=float, default=2.0, help="seconds a move")
@@ -118,7 +118,9 @@ def main():
         parser.error("the rival `install` and --against go together")
     solver, deals = partial(solver_player, limits), range(options.deals)
     with other_install(options.against) if options.against else nullcontext() as ask:
-        installed = partial(installed_player, ask, limits)
+        installed = partial(advised_player, ask, limits)
+        if ask:
+            solver = partial(advised_player, best_play, limits)  # Both then pay for their reasons.
         rivals = {"greedy": greedy_player, "random": random_player, "install": installed}
         for mode in options.modes:
             players = len(set_up(mode).names)
