@@ -254,6 +254,8 @@ class Step:
     player: str
     play: tuple[str, ...]
     words: str
+    phase: str | None = only_if_known()
+    """The letter of a settlement phase, or `bonus`. An ordinary action has none."""
     goods: str | None = only_if_known()
     """What the player then holds, in a game with goods."""
     neutral: bool | None = only_if_known()

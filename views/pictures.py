@@ -112,9 +112,11 @@ def _comparison(turn: Turn) -> Figure:
         svg.stack([svg.prose(move, width, font_weight="bold"), svg.prose(words, width, 13)], 0)
         for move, words in wording.both_moves(turn)
     ]
-    rows = ([replace(side, width=width) for side in row] for row in (captions, boards))
+    moves, results = (
+        svg.beside([replace(side, width=width) for side in row]) for row in (captions, boards)
+    )
     heading = _words(wording.loss(turn), 16, font_weight="bold", fill=svg.ACCENT)
-    return svg.stack([heading, _words(turn.why), *map(svg.beside, rows)], 8)
+    return svg.stack([heading, moves, _words(turn.why), results], 8)
 
 
 def _plot(turns: Sequence[Turn], scale: int, drawn: Sequence[Turn]) -> Figure:

@@ -8,7 +8,7 @@ from hortus.games.ora.goods import Good, Goods
 from hortus.games.ora.land import space_name
 from hortus.games.ora.notation import Command, Verb, read_command
 from hortus.games.ora.paying import as_coins
-from hortus.games.ora.state import FollowUp, State
+from hortus.games.ora.state import FollowUp, Player, State
 from hortus.games.ora.turns import is_offered
 from hortus.games.ora.using import USE_OFFERS
 from hortus.languages import noun, tr
@@ -55,6 +55,8 @@ def _clause(before: State, command: Command, now: State) -> str:
             return _with_price(tr("buy a {tile}", tile=str(command.tile)), paid)
         case Verb.BUY_DISTRICT | Verb.BUY_PLOT:
             return tr("take a {tile}", tile=str(command.tile))
+        case Verb.CONVERT if gained:
+            return tr("trade in {goods} for {gained}", goods=str(paid), gained=str(gained))
         case Verb.CONVERT:
             return tr("trade in {goods}", goods=str(command.all_goods))
         case Verb.WITH_PRIOR if FollowUp.ANSWER in before.progress.offers:
@@ -101,19 +103,23 @@ def _use(before: State, command: Command) -> str:
         return tr("put the prior on it")
     name, owner = noun(card.name), _other_owner(before, card, command.colour)
     if before.progress.offers & USE_OFFERS:
+        if owner and owner is before.neutral:
+            return tr("use the neutral {card}", card=name)
         if owner:
-            return tr("use the {card} of {name}", card=name, name=owner)
+            return tr("use the {card} of {name}", card=name, name=owner.name)
         return tr("use the {card}", card=name)
+    if owner and owner is before.neutral:
+        return tr("put the prior on the neutral {card}", card=name)
     if owner:
-        return tr("put the prior on the {card} of {name}", card=name, name=owner)
+        return tr("put the prior on the {card} of {name}", card=name, name=owner.name)
     if before.progress.with_prior or before.phase == "bonus" or not before.brothers_at_hand(player):
         return tr("put the prior on the {card}", card=name)
     return tr("put a lay brother on the {card}", card=name)
 
 
-def _other_owner(state: State, card: Card, colour: str | None) -> str | None:
+def _other_owner(state: State, card: Card, colour: str | None) -> Player | None:
     """Whose basic building it is, unless it is the player's own."""
-    owners = (p.name for p in state.seats if p.colour == colour and p is not state.actor)
+    owners = (p for p in state.seats if p.colour == colour and p is not state.actor)
     return next(owners, None) if card.is_basic else None
 
 
@@ -129,7 +135,7 @@ def _contract(command: Command, now: State, card: str) -> str:
     else:
         deed = tr("{deed} with a present of {goods}", deed=deed, goods=str(paid))
     if owner is now.neutral and owner.prior == now.progress.source:
-        return tr("{deed}, worked by his prior", deed=deed)
+        return tr("{deed}, worked by the neutral prior", deed=deed)
     return deed
 
 

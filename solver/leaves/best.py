@@ -16,7 +16,8 @@ from hortus.games.leaves.turn import missing_draw_notes
 from hortus.games.words import reading
 from hortus.languages import Phrase, tr
 from hortus.solver.alongside import alongside
-from hortus.solver.game import Options
+from hortus.solver.chances import with_chances
+from hortus.solver.game import Goal, Options
 from hortus.solver.leaves.codec.encoding import points_of
 from hortus.solver.leaves.explanation import denial_note, is_overdue, why
 from hortus.solver.leaves.histories.standing import Standing, standing_of
@@ -144,7 +145,7 @@ class _Adviser:
             moves=tuple(moves),
             samples=ranking.samples,
             bound=self._ceiling_of_the_turn + self._doubtful_points,
-            notes=(*self._notes(denied, deniers), *([] if is_whole else [_CUT_SHORT()])),
+            notes=(*self._notes(denied, moves, deniers), *([] if is_whole else [_CUT_SHORT()])),
         )
 
     def _rated(self, candidate: Candidate, ranking: Ranking, bound: int) -> RatedMove:
@@ -166,19 +167,21 @@ class _Adviser:
             win_margin=round(margins.win, 4) if margins and decision.has_rivals else None,
             behind=round(first.expected.merit(goal)[0] - figures.merit(goal)[0], 4),
             words=earnings(decision.garden, candidate.after),
-            why=_why(candidate, ranking),
+            why=_why(candidate, ranking, goal),
             close=candidate is not first and candidate.is_close_to(first, goal),
             after=continued(self.position, decision.seat, [candidate.move], market),
         )
 
-    def _notes(self, denied: Denial | None, deniers: list[int]) -> Iterator[str]:
+    def _notes(
+        self, denied: Denial | None, moves: list[RatedMove], deniers: list[int]
+    ) -> Iterator[str]:
         position, decision, names = self.position, self.decision, self.position.names
         yield from self.standing.notes
         yield from missing_draw_notes(position)
         if decision.seat != position.to_move:
             yield _OUT_OF_TURN(mover=names[position.to_move], name=names[decision.seat])
         if denied and deniers:
-            yield denial_note(denied, names[denied.rival], deniers)
+            yield denial_note(denied, names[denied.rival], moves, deniers)
         if not endgame.is_small(decision):
             yield _ESTIMATED()
         elif decision.later_moves and decision.has_rivals:
@@ -223,14 +226,19 @@ def _task(standing: Standing, garden: Garden) -> Task:
     return Task(garden, tiles, garden.moves_left)
 
 
-def _why(candidate: Candidate, ranking: Ranking) -> str:
+def _why(candidate: Candidate, ranking: Ranking, goal: Goal) -> str:
     if candidate is not ranking.first:
-        return why(candidate, ranking.first, tr("the first move"), candidate.gap_margins)
-    if ranking.runner_up is None:
+        other, name, margins = ranking.first, tr("the first move"), candidate.gap_margins
+    elif ranking.runner_up is None:
         return ""
-    second = ranking.candidate(ranking.runner_up)
-    name = tr("the second move") if ranking.runner_up in ranking.codes else str(second.move)
-    return why(candidate, second, name, second.gap_margins)
+    else:
+        other = ranking.candidate(ranking.runner_up)
+        name = tr("the second move") if ranking.runner_up in ranking.codes else str(other.move)
+        margins = other.gap_margins
+    reason, own, theirs = why(candidate, other, name, margins), candidate.expected, other.expected
+    if goal != "win":
+        return reason
+    return with_chances(reason, round(own.total - theirs.total, 2), own.win - theirs.win)
 
 
 def _adding_up(parts: Mapping[str, float], total: float, digits: int) -> dict[str, float]:

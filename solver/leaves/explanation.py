@@ -12,7 +12,7 @@ from hortus.solver.leaves.search.decision import CLEAR_MARGINS, Candidate, Figur
 from hortus.solver.leaves.search.denial import Denial
 from hortus.solver.leaves.wording import earnings
 from hortus.solver.limits import Budget
-from hortus.solver.results import Turn
+from hortus.solver.results import RatedMove, Turn
 
 _MOST_DIFFERENCES = 3
 _LEAST_ESTIMATED_POINTS = 0.2
@@ -56,9 +56,11 @@ def why(own: Candidate, other: Candidate, name: str, gap_margins: Figures | None
         for difference in _differences(own.expected, other.expected, gap_margins, own.after.cards)
         if abs(difference.points) >= max(least, CLEAR_MARGINS * difference.margin)
     ]
-    largest = sorted(clear, key=lambda difference: -abs(difference.points))[:_MOST_DIFFERENCES]
-    # Those that point the same way as the totals are the reasons.
+    clear.sort(key=lambda difference: -abs(difference.points))
+    # Those that point the same way as the totals are the reasons. The largest is always named.
     is_ahead = own.expected.total >= other.expected.total
+    chief = next((d for d in clear if (d.points > 0) == is_ahead), None)
+    largest = sorted(clear, key=lambda difference: difference is not chief)[:_MOST_DIFFERENCES]
     reasons = all_of(d.phrase for d in largest if (d.points > 0) == is_ahead)
     offsets = all_of(d.phrase for d in largest if (d.points > 0) != is_ahead)
     if reasons and offsets:
@@ -72,7 +74,7 @@ def why(own: Candidate, other: Candidate, name: str, gap_margins: Figures | None
         return tr("Compared with {move}, it ends with {reasons}.", move=name, reasons=reasons)
     if offsets:
         return tr(
-            "Compared with {move}, it ends with {offsets}, which other differences cancel out.",
+            "Compared with {move}, it ends with {offsets}, which the rest of the score outweighs.",
             move=name,
             offsets=offsets,
         )
@@ -81,17 +83,20 @@ def why(own: Candidate, other: Candidate, name: str, gap_margins: Figures | None
     return tr("Compared with {move}, no single part of the score differs clearly.", move=name)
 
 
-def denial_note(denial: Denial, rival: str, places: Sequence[int]) -> str:
-    """`places` are those in the list of the moves that take the tile."""
+def denial_note(denial: Denial, rival: str, moves: Sequence[RatedMove], takers: list[int]) -> str:
+    """`takers` are the places in the list, from 1, of the moves that take the tile."""
     values = {"tile": str(denial.tile), "name": rival}
-    if len(places) > _MOST_PLACES_NAMED:
+    # The user's own moves at the end of the list are shown with no number.
+    numbered = max((n for n, move in enumerate(moves, 1) if not move.yours), default=1)
+    names = [str(n) if n <= numbered else f"`{moves[n - 1].play[0]}`" for n in takers]
+    if len(takers) > _MOST_PLACES_NAMED:
         taking = tr("Many moves take {tile}, the tile that player {name} wants most.", **values)
     else:
         taking = trn(
             "Move {places} takes {tile}, the tile that player {name} wants most.",
             "Moves {places} take {tile}, the tile that player {name} wants most.",
-            len(places),
-            places=all_of(map(str, places)),
+            len(names),
+            places=all_of(names),
             **values,
         )
     cost = trn(

@@ -11,6 +11,7 @@ from hortus.games.ora.state import FollowUp, State
 from hortus.games.ora.uses import Commands
 from hortus.languages import Phrase, tr, trn
 from hortus.models.ora.counting.outlook import has_fixed_end, outlook_of
+from hortus.solver.chances import with_chances
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress
 from hortus.solver.ora.proof.arithmetic import quick_ceiling
@@ -95,7 +96,7 @@ def _advice(state: State, options: Options, ratings: Ratings, most: int | None) 
     listed = [x for x in ratings.moves if x.candidate.given or any(x is y for y in ideas)]
     # A move that is listed alone is still compared with the next best.
     explained = listed if len(listed) > 1 else ratings.moves[:2]
-    reasons = compared([(rated.prospect, _expected(rated, most)) for rated in explained])
+    reasons = _reasons(explained, options, most)
     moves = [
         replace(
             _rated_move(state, rated, listed[0], options, most),
@@ -112,6 +113,19 @@ def _advice(state: State, options: Options, ratings: Ratings, most: int | None) 
         bound=most,
         notes=tuple(_assumptions(state, options, listed, ratings)),
     )
+
+
+def _reasons(moves: Sequence[Rated], options: Options, most: int | None) -> list[str]:
+    reasons = compared([(rated.prospect, _expected(rated, most)) for rated in moves])
+    if options.goal != "win" or len(moves) == 1 or not moves[0].win:
+        return reasons
+    others = [moves[1], *[moves[0]] * (len(moves) - 1)]
+    return [
+        with_chances(
+            reason, _expected(own, most) - _expected(other, most), _chance(own) - _chance(other)
+        )
+        for reason, own, other in zip(reasons, moves, others, strict=True)
+    ]
 
 
 def _expected(rated: Rated, most: int | None) -> float:

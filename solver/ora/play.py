@@ -84,6 +84,7 @@ def _steps(state: State, commands: Commands, at: int) -> Iterator[Step]:
             player=state.seats[seat].name,
             play=tuple(map(str, decision)),
             words=told(state, decision, answered=True),
+            phase="bonus" if state.phase == "bonus" else state.phase_letter,
             goods=str(done.seats[seat].goods),
             neutral=bool(neutral_builds(state, decision)) if state.mode.is_solo else None,
             at=at,

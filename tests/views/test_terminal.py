@@ -116,11 +116,15 @@ def test_a_plan_goes_round_by_round_without_the_log(printed):
         step,
         replace(step, words="Trade.", goods="1 stone", at=4),
         replace(step, round=2, words="Put the Inn there.", neutral=True, goods="1 wine", at=6),
+        replace(step, round=2, phase="bonus", at=8),
+        replace(step, round=2, phase="E", at=10),
     )
     players = (PlayedScore(name="R", total=9, parts={"goods": 9}),)
     text = printed(Playout(game="ora", players=players, winners=("R",), steps=steps, log=("USE",)))
     assert "Round 1 (--at 2)\n  Dig.\n  Trade.\n  Goods: 1 stone\n" in text
     assert "Round 2 (--at 6)\n  [neutral land] Put the Inn there.\n  Goods: 1 wine\n" in text
+    assert "Bonus round (--at 8)\n  Dig.\n" in text
+    assert "Round 2, settlement phase E (--at 10)\n  Dig.\n" in text
     assert "--save" in text
     assert "USE" not in text
 

@@ -25,7 +25,7 @@ def result(page: Page, answer: Playout) -> None:
 
 
 def rounds(page: Page, answer: Playout, position: Position) -> None:
-    for _, steps in groupby(answer.steps, attrgetter("round")):
+    for _, steps in groupby(answer.steps, attrgetter("round", "phase")):
         _round(page, list(steps), is_solo=len(answer.players) == 1)
     if any(step.at is not None for step in answer.steps):
         page.gap()
@@ -36,7 +36,7 @@ def rounds(page: Page, answer: Playout, position: Position) -> None:
 
 
 def _round(page: Page, steps: Sequence[Step], *, is_solo: bool) -> None:
-    heading = tr("Round {round}", round=steps[0].round)
+    heading = _when(steps[0])
     page.heading(heading if steps[0].at is None else f"{heading} (--at {steps[0].at})")
     for step in steps:
         words = step.words if is_solo else wording.labelled(step.player, step.words)
@@ -46,3 +46,11 @@ def _round(page: Page, steps: Sequence[Step], *, is_solo: bool) -> None:
     held = Phrase("Goods: {goods}") if is_solo else Phrase("Goods of {name}: {goods}")
     for name, goods in {step.player: step.goods for step in steps if step.goods}.items():
         page.listing(held(name=name, goods=goods), "dim", _INDENT)
+
+
+def _when(step: Step) -> str:
+    if step.phase == "bonus":
+        return tr("Bonus round")
+    if step.phase:
+        return tr("Round {round}, settlement phase {phase}", round=step.round, phase=step.phase)
+    return tr("Round {round}", round=step.round)

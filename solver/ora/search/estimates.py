@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from hortus.models.ora.counting.outlook import has_fixed_end
 from hortus.solver.game import Goal
 from hortus.solver.ora.search.candidates import Estimate, Rated
-from hortus.solver.ora.search.prospects import Prospect
+from hortus.solver.ora.search.prospects import Prospect, Rival
 from hortus.solver.ora.search.trials import Game, Trial
 
 Table = NDArray[np.float64]
@@ -127,6 +127,8 @@ class _Pool:
     def _prospect(self, trial: Trial, games: Sequence[Game]) -> Prospect:
         parts, count = _table(games, "parts"), len(games)
         trust = 1.0 if self._is_ending else count / (count + _PARTS_GAMES)
+        totals = _table(games, "totals")
+        rivals = totals[:, self._seat] - self._leads(totals)
         return Prospect(
             now=trial.candidate.whole.state.seats[self._seat],
             parts=(trust * parts.mean(0) + (1 - trust) * self._parts.mean(0)).tolist(),
@@ -134,6 +136,7 @@ class _Pool:
             feats=trial.feats(games),
             games=count,
             prepares=trial.prepares(games),
+            rival=Rival(float(rivals.mean()), math.sqrt(_variance(rivals) / count)),
         )
 
     def _leads(self, table: Table) -> Table:

@@ -29,6 +29,13 @@ class Feat(NamedTuple):
     """At least so many are gained after the move."""
 
 
+class Rival(NamedTuple):
+    """The highest final total among the other players, as a mean over the games."""
+
+    total: float
+    error: float
+
+
 class Prospect(NamedTuple):
     now: Player
     """The player, right after the move."""
@@ -41,6 +48,7 @@ class Prospect(NamedTuple):
     """How many were played out. A plan or a guess has none."""
     is_plan: bool = False
     prepares: Callable[[], tuple[str, ...]] = tuple
+    rival: Rival | None = None
 
     def parts_of(self, total: float) -> dict[str, float]:
         """The parts, to one decimal, scaled so that they add up to the total."""

@@ -1,11 +1,15 @@
 """One sentence on how two moves differ. It states only what the search has counted."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 
-from hortus.games.ora.goods import Goods
+from hortus.games.ora.cards import FOREST, MOOR, Terrain
+from hortus.games.ora.land import space_name
+from hortus.games.ora.paying import as_coins
 from hortus.games.ora.scoring import PARTS
-from hortus.languages import Plural, all_of, noun, tr, trn
+from hortus.games.ora.state import Player
+from hortus.languages import Phrase, Plural, all_of, noun, tr, trn
 from hortus.solver.ora.search.prospects import Feat, Prospect
 
 _MORE = {
@@ -22,15 +26,19 @@ _FEWER = {
         "{count} fewer point from settlements", "{count} fewer points from settlements"
     ),
 }
-_MORE_AT_ONCE = Plural(
-    "it scores {count} more point at once", "it scores {count} more points at once"
+_RIVAL_HIGHER = Plural(
+    "the best rival ends about {count} point higher",
+    "the best rival ends about {count} points higher",
 )
-_FEWER_AT_ONCE = Plural(
-    "it scores {count} fewer point at once", "it scores {count} fewer points at once"
+_RIVAL_LOWER = Plural(
+    "the best rival ends about {count} point lower",
+    "the best rival ends about {count} points lower",
 )
+_NO_CAUSE = Phrase("no single cause stands out")
+_GUESSED = Phrase("its total is only a guess")
 _PART_ERRORS, _FEAT_ERRORS = 2.5, 3.0
 """A difference is named if it is so many standard errors. There are many feats to choose from."""
-_FEWEST_GAMES, _LEAST_SHARE = 6, 0.25
+_FEWEST_GAMES, _LEAST_SHARE, _LEAST_RIVAL_POINTS = 6, 0.25, 2
 
 
 def compared(moves: Sequence[tuple[Prospect, float]]) -> list[str]:
@@ -42,15 +50,24 @@ def compared(moves: Sequence[tuple[Prospect, float]]) -> list[str]:
 
 
 def why(own: Prospect, total: float, other: Prospect, other_total: float, name: str) -> str:
-    """How the move with the first prospect differs from the other, which is called `name`."""
+    """How the move with the first prospect differs from the other, which is called `name`.
+
+    Only what goes the same way as the totals is given as a cause. The rest is conceded.
+    """
     parts, other_parts = own.parts_of(total), other.parts_of(other_total)
     gaps = {part: parts[part] - other_parts[part] for part in PARTS}
-    result = _ending(own, other, gaps) or _in_all(round(total - other_total))
-    cause = _feat(own, other) or _at_once(own, other, total - other_total)
-    if result and cause:
-        return tr("Compared with {move}, {result}; {cause}.", move=name, result=result, cause=cause)
-    if result or cause:
-        return tr("Compared with {move}, {result}.", move=name, result=result or cause)
+    lead = round(total - other_total)
+    ending = _ending(own, other, gaps, lead)
+    result, cause = ending or _in_all(lead), _feat(own, other, lead)
+    at_once, explains = _at_once(own.now, other.now, lead)
+    doubt = None if own.games or own.is_plan else _GUESSED()
+    clauses = [result, cause or at_once, doubt]
+    if lead and not (cause or (at_once and explains)):
+        conceded = tr("{result}, although {fact}", result=result, fact=at_once)
+        clauses = [conceded if at_once else result, None if ending else doubt or _NO_CAUSE()]
+    if said := [clause for clause in (*clauses, _rival(own, other)) if clause]:
+        joined = reduce(lambda first, then: tr("{first}; {then}", first=first, then=then), said)
+        return tr("Compared with {move}, {result}.", move=name, result=joined)
     return tr(
         "It leaves the same goods and score as {move}, and no clear difference shows later.",
         move=name,
@@ -69,26 +86,30 @@ def _are_comparable(own: Prospect, other: Prospect) -> bool:
     return (own.is_plan and other.is_plan) or min(own.games, other.games) >= _FEWEST_GAMES
 
 
-def _ending(own: Prospect, other: Prospect, gaps: Mapping[str, float]) -> str | None:
-    """The final parts that differ clearly, the largest first."""
+def _ending(own: Prospect, other: Prospect, gaps: Mapping[str, float], lead: int) -> str | None:
+    """The final parts that differ clearly, the largest first, if one of them explains the lead."""
     if not _are_comparable(own, other):
         return None
     errors = dict(zip(PARTS, map(math.hypot, own.errors, other.errors), strict=True))
     clear = [part for part in PARTS if abs(gaps[part]) >= max(1, _PART_ERRORS * errors[part])]
-    changes = [_change(gaps[part], part) for part in sorted(clear, key=lambda p: -abs(gaps[p]))]
+    clear.sort(key=lambda part: -abs(gaps[part]))
+    way = lead or (gaps[clear[0]] if clear else 0)
+    changes = all_of(_change(gaps[part], part) for part in clear if gaps[part] * way > 0)
     if not changes:
         return None
+    if offsets := all_of(_change(gaps[part], part) for part in clear if gaps[part] * way < 0):
+        changes = tr("{changes}, but {offsets}", changes=changes, offsets=offsets)
     if own.is_plan:
-        return tr("its plan ends with {changes}", changes=all_of(changes))
-    return tr("its games end with about {changes}", changes=all_of(changes))
+        return tr("its plan ends with {changes}", changes=changes)
+    return tr("it should end with about {changes}", changes=changes)
 
 
 def _change(gap: float, part: str) -> str:
     return (_MORE if gap > 0 else _FEWER)[part](round(abs(gap)))
 
 
-def _feat(own: Prospect, other: Prospect) -> str | None:
-    """What happens after one move and not after the other: best a Wonder, then a settlement."""
+def _feat(own: Prospect, other: Prospect, lead: int) -> str | None:
+    """What happens more often after the better move: best a Wonder, then a settlement."""
     if not _are_comparable(own, other):
         return None
     laid = {card.name for prospect in (own, other) for card in prospect.now.land.cards.values()}
@@ -98,10 +119,11 @@ def _feat(own: Prospect, other: Prospect) -> str | None:
         if feat.card not in laid
     }
     clear = [feat for feat in shares if own.is_plan or _stands_out(*shares[feat], own, other)]
-    clear = [feat for feat in clear if shares[feat][0] != shares[feat][1]]
+    gaps = {feat: shares[feat][0] - shares[feat][1] for feat in clear}
+    clear = [feat for feat, gap in gaps.items() if gap and gap * lead >= 0]
     if not clear:
         return None
-    feat = min(clear, key=lambda f: (not f.wonders, f.phase or "Z", shares[f][1] - shares[f][0], f))
+    feat = min(clear, key=lambda f: (not f.wonders, f.phase or "Z", -abs(gaps[f]), f))
     (share, other_share), deed = shares[feat], _deed(feat)
     if not own.is_plan:
         return tr(
@@ -133,23 +155,52 @@ def _deed(feat: Feat) -> str:
     return tr("goes on to build the {card}", card=noun(feat.card))
 
 
-def _at_once(own: Prospect, other: Prospect, gap: float) -> str | None:
-    """What is certain: the score and the goods right after the two moves."""
-    lead = own.now.score.total - other.now.score.total
-    points = (_MORE_AT_ONCE if lead > 0 else _FEWER_AT_ONCE)(abs(lead)) if lead else None
-    goods = _in_hand(own.now.goods - other.now.goods)
-    if points and goods:
-        if lead * gap < 0:
-            return tr("{goods}, although {points}", points=points, goods=goods)
-        return tr("{points}, and {goods}", points=points, goods=goods)
-    return points or goods
+def _rival(own: Prospect, other: Prospect) -> str | None:
+    """Why two moves with like totals can have unlike chances."""
+    if not (own.rival and other.rival and _are_comparable(own, other)):
+        return None
+    gap, error = own.rival.total - other.rival.total, math.hypot(own.rival.error, other.rival.error)
+    if abs(gap) < max(_LEAST_RIVAL_POINTS, _PART_ERRORS * error):
+        return None
+    return (_RIVAL_HIGHER if gap > 0 else _RIVAL_LOWER)(round(abs(gap)))
 
 
-def _in_hand(change: Goods) -> str | None:
-    more = Goods.of({good: count for good, count in change.items() if count > 0})
-    fewer = more - change
-    if more and fewer:
-        return tr("it leaves {more} in place of {fewer}", more=more, fewer=fewer)
-    if more:
-        return tr("it leaves an extra {goods}", goods=more)
-    return tr("it does without {goods}", goods=fewer) if fewer else None
+def _at_once(own: Player, other: Player, lead: int) -> tuple[str | None, bool]:
+    """What is certain right after the two moves, and whether any of it goes the way of `lead`."""
+    gains, losses = all_of(_assets(own, other)), all_of(_assets(other, own))
+    gain = tr("it immediately gains {gains}", gains=gains) if gains else None
+    loss = tr("it immediately gives up {losses}", losses=losses) if losses else None
+    if not (gains and losses):
+        return gain or loss, bool(losses if lead < 0 else gains) or not lead
+    if lead < 0:
+        return tr("{loss}, although it gains {gains}", loss=loss, gains=gains), True
+    return tr("{gain}, although it gives up {losses}", gain=gain, losses=losses), True
+
+
+def _assets(own: Player, other: Player) -> Iterator[str]:
+    """What the first has and the second lacks."""
+    if (points := own.score.total - other.score.total) > 0:
+        yield trn("{count} point", "{count} points", points)
+    elsewhere = {card.name for card in other.land.cards.values()}
+    for space, card in own.land.cards.items():
+        if card in (FOREST, MOOR) or other.land.cards.get(space) == card:
+            continue
+        if card.name in elsewhere:
+            yield tr("the {card} at {space}", card=noun(card.name), space=space_name(space))
+        else:
+            yield tr("the {card}", card=noun(card.name))
+    if (room := _room(own) - _room(other)) > 0:
+        yield trn("{count} space to build on", "{count} spaces to build on", room)
+    change = as_coins(own.goods - other.goods)
+    yield from (good.counted(count) for good, count in change.items() if count > 0)
+    if own.prior is None and other.prior is not None:
+        yield tr("a prior in reserve")
+
+
+def _room(player: Player) -> int:
+    """The spaces that are bought and cleared. One that is built on has served, so it counts."""
+    land = player.land
+    return sum(
+        kind is not Terrain.WATER and land.cards.get(space) not in (FOREST, MOOR)
+        for space, kind in land.terrain.items()
+    )

@@ -91,8 +91,7 @@ def _laid_out(
 
 
 def best_plan(searchers: Sequence[Searcher], budget: Budget, offer: Offer[Plan] = unheard) -> Plan:
-    """Plan once, and then again and again from dataclasses import replace
-    from random points of the best plan so far."""
+    """Plan once, and then again and again from random points of the best plan so far."""
     polishes = budget.remaining() >= _POLISH_FROM_SECONDS and budget.limit.engine != "search"
     searching = budget.share(1 - _POLISH_SHARE * polishes)
     seconds = _TRY_SECONDS * math.sqrt(searching.remaining())

@@ -11,10 +11,11 @@ from hortus.games.errors import IllegalError, InputError
 from hortus.games.ora.goods import Goods
 from hortus.games.ora.position import GamePosition
 from hortus.games.ora.rules import PRINTED
+from hortus.games.ora.state import Site
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Limit
 from hortus.solver.ora.best import best
-from hortus.solver.ora.search.prospects import Feat, Prospect
+from hortus.solver.ora.search.prospects import Feat, Prospect, Rival
 from hortus.solver.ora.search.reasons import why
 from hortus.solver.results import Advice, Playout
 from support.ora_endings import bare_ending, lay
@@ -71,11 +72,48 @@ def test_a_reason_names_only_what_stands_out():
     own = Prospect(player, (40, 80, 70), (1, 3, 1), {hamlet: 0.9}, games=40)
     other = Prospect(player, (41, 76, 62), (1, 3, 1), {hamlet: 0.2}, games=40)
     assert why(own, 190, other, 179, "it") == (
-        "Compared with it, its games end with about 8 more points from settlements; "
+        "Compared with it, it should end with about 8 more points from settlements; "
         "the player pays for the Hamlet in phase C in 90% of the games, against 20%."
     )
     few = why(own._replace(games=2), 190, other, 179, "it")
-    assert few == "Compared with it, it is rated 11 points higher."
+    assert few == "Compared with it, it is rated 11 points higher; no single cause stands out."
+
+
+def test_a_drawback_is_never_given_as_the_reason_for_a_better_rating():
+    state = bare_ending(3, "france", goods="")
+    poor, rich = state.actor, replace(state.actor, goods=Goods.read("WoWo"))
+    own = Prospect(poor, (40, 80, 70), (1, 9, 9), {Feat("Inn"): 0.1}, games=40)
+    other = Prospect(rich, (46, 72, 62), (1, 9, 9), {Feat("Inn"): 0.9}, games=40)
+    assert why(own, 190, other, 180, "it") == (
+        "Compared with it, it is rated 10 points higher, although it immediately gives up 2 wood; "
+        "no single cause stands out."
+    )
+    assert why(other, 180, own, 190, "it") == (
+        "Compared with it, it is rated 10 points lower, although it immediately gains 2 wood; "
+        "no single cause stands out."
+    )
+    assert why(other._replace(games=0), 180, own, 190, "it").endswith("its total is only a guess.")
+
+
+def test_a_reason_sets_the_parts_that_explain_before_those_that_do_not():
+    player = bare_ending(3, "france").actor
+    own = Prospect(player, (20, 86, 76), games=40, rival=Rival(170, 0.5))
+    other = Prospect(player, (30, 80, 70), games=40, rival=Rival(176, 0.5))
+    assert why(own, 182, other, 180, "it") == (
+        "Compared with it, it should end with about 6 more economic points and 6 more points from "
+        "settlements, but 10 fewer points from goods; the best rival ends about 6 points lower."
+    )
+
+
+def test_a_reason_counts_spaces_and_the_prior_and_nets_coins():
+    here, there = (bare_ending(3, "france", goods=goods) for goods in ("Ni", "PnPnPnPnPnPn"))
+    lay(here, here.acting_seat, "F04", (4, 1))
+    lay(there, there.acting_seat, "F04", (3, 1))
+    there.actor.place(Site(there.acting_seat, (3, 1)), prior=True)
+    own, other = (Prospect(state.actor, (40, 80, 70), games=3) for state in (here, there))
+    said = why(own, 190, other, 190, "it")
+    assert "the Windmill at 4,1 and a prior in reserve, although" in said
+    assert said.endswith("the Windmill at 3,1 and 1 coin.")
 
 
 def test_the_list_shows_different_settlements_and_spaces():
@@ -105,7 +143,7 @@ def test_advice_speaks_french():
     lay(state, state.acting_seat, "F25", (3, 1))
     with hortus.language("fr"):
         first, last = hortus.best(GamePosition(typed=state), move="COMMIT", top=1, **QUICK).moves
-    assert last.why.startswith("En comparaison avec le premier coup, ses parties simulées")
+    assert last.why.startswith("En comparaison avec le premier coup, il devrait finir avec")
     assert first.prepares[0].startswith("Manche bonus")
 
 
@@ -152,6 +190,8 @@ def test_a_plan_comes_in_steps_that_can_be_asked_about_again():
     plan = hortus.play(start, portable=True, effort=1, workers=1)
     assert tuple(line for step in plan.steps for line in step.play) == plan.log[2:]
     assert [step.round for step in plan.steps if step.neutral] == [12, 16, 22, 26, 32]
+    assert [step.phase for step in plan.steps if step.neutral] == [*"ABCDE"]
+    assert not any("of B" in step.words or "of G" in step.words for step in plan.steps)
     for step in plan.steps[::9]:
         assert plan.after.at(step.at).state().round == step.round
         reached = plan.after.at(step.at + len(step.play) - 1).state()
