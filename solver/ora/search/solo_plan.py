@@ -37,6 +37,9 @@ _PREVIEW_SHARE, _PREVIEW_SECONDS = 0.04, 0.5
 """Quick plans come first, so that there is an answer to offer at once."""
 _LUCK = 1.0
 """Two plans with one opening differ by luck: each by about so much for the root of its length."""
+_HASTE_LUCK, _HASTE_SECONDS = 1.1, 0.1
+"""A plan made in no time has so much more luck, and one made in so many seconds half of that.
+Fitted to how the gaps between moves changed as their plans were given more time."""
 
 
 class Plan(NamedTuple):
@@ -163,9 +166,9 @@ def rate_by_plans(
     waiting = sorted(candidates, key=lambda candidate: not candidate.given)
     planned: list[tuple[int, Rated]] = []
 
-    def add(number: int, plan: Plan | None) -> None:
+    def add(number: int, plan: Plan | None, seconds: float = 0.0) -> None:
         if plan:
-            planned.append((number, _rated(searchers[0].state, waiting[number], plan)))
+            planned.append((number, _rated(searchers[0].state, waiting[number], plan, seconds)))
             so_far = planned.copy()
             offer(max(x.total.mean for _, x in so_far), lambda: _ratings(waiting, so_far))
 
@@ -174,9 +177,9 @@ def rate_by_plans(
         for done, number in enumerate(mine):
             if not budget.expired():
                 share, candidate = budget.share(1 / (len(mine) - done)), waiting[number]
-                begun = candidate.move.commands
+                begun, seconds = candidate.move.commands, share.remaining()
                 plan = plan_from(searchers[worker], begun, share, keep=candidate.given)
-                add(number, None if budget.interrupted else plan)
+                add(number, None if budget.interrupted else plan, seconds)
 
     preview = budget.share(_PREVIEW_SHARE, at_most=_PREVIEW_SECONDS)
     for number, candidate in enumerate(waiting):
@@ -186,11 +189,12 @@ def rate_by_plans(
     return _ratings(waiting, planned)
 
 
-def _rated(state: State, candidate: Candidate, plan: Plan) -> Rated:
+def _rated(state: State, candidate: Candidate, plan: Plan, seconds: float) -> Rated:
     move, decisions = first_move(state, plan.game.commands), decisions_of(plan.game.commands)
     candidate = replace(candidate, move=move, whole=plan.game)
     candidate.work_out_ceiling()
-    luck = _LUCK * math.sqrt(len(decisions) - 1)
+    haste = _HASTE_LUCK / (1 + seconds / _HASTE_SECONDS)
+    luck = (_LUCK + haste) * math.sqrt(len(decisions) - 1)
     return Rated(candidate, Estimate(plan.total, luck, luck), planned_prospect(state, 0, decisions))
 
 

@@ -61,6 +61,12 @@ def test_a_margin_keeps_the_models_error_and_a_chance_is_never_certain():
         assert (move.win, move.win_margin) == (0.99, 0.01)
 
 
+def test_a_solo_plan_made_in_haste_has_a_wider_margin():
+    position = hortus.load("ora-solo-france").at(150)
+    hasty, calm = (hortus.best(position, top=1, effort=e, workers=1).moves[0] for e in (1, 400))
+    assert hasty.margin > 1.1 * calm.margin
+
+
 def test_moves_that_few_games_cannot_separate_are_close():
     moves = hortus.best(set_up("4 france long"), effort=30, workers=1).moves
     assert [move.close for move in moves[:2]] == [False, True]
