@@ -135,6 +135,9 @@ class Board(Protocol[P]):
     def task(self, position: P) -> str | None:
         """What the position's puzzle asks. None if it has none, or nothing is left to do."""
 
+    def tried(self, position: P, move: str) -> P | None:
+        """What is left of a puzzle after a move that a file would take for a turn. Else None."""
+
     def attempt(self, puzzle: P, position: P, entry: Entry) -> str:
         """What the player has done since `puzzle`, as `hortus.attempt` takes it. May be empty."""
 

@@ -173,6 +173,25 @@ def test_a_dealt_game_never_lacks_a_tile_and_is_an_ordinary_file(ask):
     assert hortus.loads(text).is_over
 
 
+@pytest.mark.parametrize("name", ["leaves-midgame", None])
+def test_a_puzzle_over_the_box_keeps_the_turn_and_ends_after_its_tiles(ask, name):
+    game = hortus.dumps(hortus.load(name)) if name else GAME
+    posed = text = f'{game}\n[puzzle]\ntiles = "box"\nplace = 2\n'
+    answer, tasks = hortus.solve(hortus.loads(posed), workers=1), []
+    for move in answer.play:
+        tasks.append(ask("look", text=text)["task"])
+        text = ask("move", text=text, move=move)["text"]
+    assert tasks == ["Lay 2 tiles for the most points.", "Lay 1 tile for the most points."]
+    assert ask("look", text=text)["task"] is None
+    assert ask("attempt", puzzle=posed, text=text, entry={})["optimal"]
+
+
+def test_the_ceiling_says_who_has_clinched_the_win(ask):
+    text = hortus.dumps(hortus.load("leaves-finished"))
+    (winner,) = hortus.score(hortus.loads(text)).winners
+    assert ask("ceiling", text=text)["race"][0].startswith(f"{winner} has clinched the win")
+
+
 def test_sentences_lose_their_codes():
     words = prose("leaves", "than G*O/PP -1,0 flirty@1,-2 does. Add `market` to the file.")
     assert [words[0], words[2]] == ["Than ", " does."]

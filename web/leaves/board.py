@@ -85,6 +85,15 @@ class LeavesBoard:
         count = _tiles_to_lay(position, puzzle) if puzzle else 0
         return _TASKS[puzzle.maximize](count) if puzzle and count else None
 
+    def tried(self, position: LeavesPosition, move: str) -> LeavesPosition | None:
+        """The box is listed for one move, which then keeps the turn and counts toward `place`."""
+        puzzle = position.puzzle
+        if not puzzle or puzzle.tiles is not None or not (count := _tiles_to_lay(position, puzzle)):
+            return None
+        box = tuple(facts(position).standing.supply.in_no_garden)
+        after = replace(position, puzzle=replace(puzzle, tiles=box, place=count)).after(move)
+        return replace(after, puzzle=after.puzzle and replace(after.puzzle, tiles=None))
+
     def attempt(self, puzzle: LeavesPosition, position: LeavesPosition, entry: Entry) -> str:
         pairs = zip(puzzle.players, position.players, strict=False)
         return "\n".join(str(move) for then, now in pairs for move in now.moves[len(then.moves) :])

@@ -50,6 +50,9 @@ class OraBoard:
     def task(self, position: OraPosition) -> str | None:
         return puzzle.task_of(position.puzzle)
 
+    def tried(self, position: OraPosition, move: str) -> None:
+        return None
+
     def attempt(self, posed: OraPosition, position: OraPosition, entry: Entry) -> str:
         return puzzle.Trying(posed, typed(entry, own.Entry)).attempt()
 

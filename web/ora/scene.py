@@ -50,6 +50,8 @@ class Loose:
 class Shelf:
     title: str
     cards: Sequence[Loose]
+    is_due: bool = False
+    """The move is most likely one of these, so they come before the wheel."""
 
 
 @dataclass(frozen=True)
@@ -121,15 +123,14 @@ def _game(position: GamePosition, entry: Entry, changed: Sequence[frozenset[Spac
             )
             for card in cards
         ]
-        return Shelf(title, loose)
+        is_due = any(own.is_playable and own.face.kind == "settlement" for own in loose)
+        return Shelf(title, loose, is_due)
 
     hand = [] if player is state.neutral else state.hand(player)
     shelves = [
         shelf(tr("Display"), state.display, True),
         shelf(tr("Settlements in hand"), hand, seat == state.acting_seat),
     ]
-    if any(card.is_playable for card in shelves[-1].cards):
-        shelves.reverse()
     return Scene(
         seats=[_tab(acting, number, own) for number, own in enumerate(state.seats)],
         seat=seat,

@@ -35,18 +35,23 @@ def offer_production(
 ) -> tuple[Good, bool]:
     """Which good is taken from the wheel, and whether by the joker."""
     ways = [(g, j) for g in goods for j in (jokers(state, g) if may_choose_joker else (False,))]
+    ways.sort(key=lambda way: not _amount(state, *way))  # What gives nothing is not proposed.
     chosen, options = min(entry.option, len(ways) - 1), []
     for number, (good, joker) in enumerate(ways):
-        indicator = indicator_for(state.wheel, good, joker=joker)
-        count = 0 if indicator is None else state.amounts[indicator]
+        count = _amount(state, good, joker)
         words, shown = good.counted(count), [Amount(icon_of(good), str(count), "")]
-        if indicator == JOKER:
+        if indicator_for(state.wheel, good, joker=joker) == JOKER:
             words = tr("{goods} by the joker", goods=words)
             shown.append(Amount(icon_of(JOKER), "", ""))
         options.append(Option(words, entry.but(option=number), number == chosen, shown))
     if len(options) > 1:
         dock.choices.append(Choice(tr("What to take"), options))
     return ways[chosen]
+
+
+def _amount(state: State, good: Good, joker: bool) -> int:
+    indicator = indicator_for(state.wheel, good, joker=joker)
+    return 0 if indicator is None else state.amounts[indicator]
 
 
 class Use:
@@ -79,8 +84,10 @@ class Use:
         return (*commands[:-1], *self._offer_clergy(dock), commands[-1])
 
     def _offer_trades(self, dock: Dock, canvas: Canvas, times: Times) -> Commands:
-        if len(self._trades) > 1 or self._trades[0].times != 1:
+        if len(self._trades) > 1 or self._trades[0].times != 1 or not any(times):
             dock.steppers += (self._stepper(times, number) for number in range(len(times)))
+        else:  # A clergyman may go there only to occupy it.
+            dock.links.append(Act(tr("Trade nothing"), self._entry.but(times=(0,)), look="quiet"))
         if not any(times):
             return (self._bare,)
         chosen = offer_payment(dock, self._entry, self._spare(times), self._due(times))

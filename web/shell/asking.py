@@ -10,6 +10,7 @@ from hortus.games.position import Position
 from hortus.languages import tr
 from hortus.solver.results import Advice, Attempt, Bounds, Review, Solution
 from hortus.views.data import plain
+from hortus.views.wording import race
 from hortus.web.calls import Job, SearchCall
 from hortus.web.game import board
 from hortus.web.shell.prose import paragraphs, prose
@@ -82,11 +83,12 @@ def reply(call: Question) -> Job:
 def ceiling(call: Question) -> Job:
     position = read(call.text)
 
-    def present(answer: Bounds) -> list[object]:
-        return [
+    def present(answer: Bounds) -> dict[str, object]:
+        players = [
             plain(player) | {"limits": paragraphs(position.game, player.limits)}
             for player in answer.players
         ]
+        return {"players": players, "race": race(answer)}
 
     return Job(partial(hortus.bound, position), present)
 

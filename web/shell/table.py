@@ -96,6 +96,8 @@ def check_claims(call: Claims) -> list[dict[str, object]]:
 
 def with_move(text: str, move: str, draw: str | None = None) -> str:
     position = read(text)
+    if rest := board(position.game).tried(position, move):
+        return with_levels(written(rest), levels_of(text))
     if draw is None and levels_of(text) is not None:
         draw = board(position.game).draw(position, Random())
     return _edited(

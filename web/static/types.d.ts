@@ -40,6 +40,8 @@ export interface Game {
   keepsTries?: boolean;
   /** Further tabs for this scene, beside advice and score. */
   panels?(context: TableContext): GamePanel[];
+  /** The table is left, so the game's own searches must stop. */
+  close?(): void;
 }
 
 export interface GamePanel {
@@ -166,7 +168,15 @@ export interface Advice {
 export interface Ceiling {
   name: string;
   bound: number | null;
+  bound_if_others_pass: number | null;
+  outcome: "clinched" | "eliminated" | "open";
   limits: Prose[];
+}
+
+export interface Ceilings {
+  players: Ceiling[];
+  /** What is proved about the winner. */
+  race: string[];
 }
 
 export interface ReviewedTurn {

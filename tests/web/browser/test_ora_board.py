@@ -140,3 +140,8 @@ def test_a_solo_plan_is_followed_and_made_again_when_it_is_left(visit, games):
     look(page, "Pass")
     expect(page.locator(".panel")).to_contain_text("The plan was made again.")
     check(page)
+
+    with page.expect_request("**/api/ora/plan?*") as asked:
+        button(page, "Think longer").click()
+    with page.expect_event("requestfailed", lambda request: request == asked.value):
+        page.get_by_role("link", name="Go back").click()

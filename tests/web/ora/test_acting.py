@@ -11,7 +11,7 @@ from hortus.games.ora.cards import BUILDINGS
 from hortus.games.ora.engine import after
 from hortus.games.ora.goods import Good, Goods
 from hortus.games.ora.modes import Config
-from hortus.games.ora.notation import Verb, read_command
+from hortus.games.ora.notation import WITH_PRIOR, Verb, read_command
 from hortus.games.ora.position import GamePosition
 from hortus.games.ora.rules import KENNERSPIEL, PRINTED
 from hortus.games.ora.state import Site
@@ -22,6 +22,7 @@ from hortus.web.ora.entry import Entry
 from hortus.web.ora.lands import Canvas
 from support.ora_board import codes_in, plain, taps_of
 from support.ora_games import random_log
+from support.ora_tapping import can_be_tapped
 
 MODES = [
     (Config(1, "france", "long"), PRINTED),
@@ -81,6 +82,26 @@ def test_every_kind_of_legal_step_is_within_three_taps_and_nothing_else_is(confi
         }
 
 
+@pytest.mark.parametrize("name", ["ora-solo-france", "ora-solo-ireland"])
+def test_a_record_game_can_be_entered_with_its_very_amounts_and_payments(name):
+    position, seen = hortus.load(name), set()
+    state, waiting = position.start(), []
+    for line in position.log[position.set_up_lines :]:
+        waiting.append(read_command(line))
+        if waiting[-1] != WITH_PRIOR:  # That is a choice in the form of the use that follows.
+            assert kind(line) in seen or can_be_tapped(state, waiting), line
+            seen.add(kind(line))
+            state, waiting = after(state, waiting), []
+    assert state.is_over
+
+
+def test_a_building_with_a_single_trade_can_be_occupied_without_making_it():
+    estate = next(card for card in BUILDINGS if card.name == "Town Estate")
+    state = with_building(estate, Goods.read("CeCe"))
+    for line in (f"USE {estate.id}", f"USE {estate.id} Ce"):
+        assert can_be_tapped(state, [read_command(line)])
+
+
 def kind(line):
     command = read_command(line)
     return command.verb, command.card
@@ -136,7 +157,8 @@ def test_a_card_in_hand_shows_what_it_adds_on_each_legal_space():
     position = hortus.load("ora-midgame")
     while position.state().phase != "settlement":
         position = position.after("COMMIT")
-    (card, *_) = [c for c in scene(position)["shelves"][0]["cards"] if c["is_playable"]]
+    (hand,) = [shelf for shelf in scene(position)["shelves"] if shelf["is_due"]]
+    (card, *_) = [c for c in hand["cards"] if c["is_playable"]]
     cells = [
         c
         for c in scene(position, card["act"]["entry"])["land"]["cells"]
@@ -193,6 +215,17 @@ def test_an_advised_move_is_drawn_where_it_happens_also_out_of_turn():
 )
 def test_an_entry_from_another_game_shows_the_table(entry):
     assert scene(game(""), entry)["seat"] in (0, 1)
+
+
+def test_the_joker_is_proposed_when_the_goods_own_indicator_gives_nothing():
+    start = "CONFIG 2 france short\nSTART R G\n"  # The first player acts twice.
+    plays = [
+        scene(hortus.loads(start + log, rules="printed"), {"site": Site(0, (1, 0))})["dock"][
+            "acts"
+        ][0]["play"]
+        for log in ("", "FELL_TREES 2 0; COMMIT")
+    ]
+    assert plays == ["FELL_TREES 1 0", "FELL_TREES 1 0 Jo"]
 
 
 def test_a_building_that_cannot_be_used_says_why():

@@ -16,8 +16,8 @@ const ZOOM = {
   out: "M10 3a7 7 0 1 0 .01 0M15 15l6 6M7 10h6",
 };
 
-/** A wide land scrolls sideways on a phone, unless the player wants all of it at once. */
-let showsWhole = false;
+/** @type {boolean | null} The player's wish: all of a wide land at once, or scrolling sideways. */
+let showsWhole = null;
 
 /** @type {(tabs: SeatTab[], chosen: number, choose: (seat: number) => void, sign?: (seat: number) => Child) => Child} */
 export function seats(tabs, chosen, choose, sign) {
@@ -55,25 +55,26 @@ export function values({ economic, dwelling }) {
 
 /**
  * While a space is being chosen, the whole land is shown, so that none is missed.
- * @type {(grid: Grid, hands: Hands | null, sign?: (at: Space) => Child) => Child}
+ * @type {(grid: Grid, hands: Hands | null, sign?: (at: Space) => Child, wholeAtFirst?: boolean) => Child}
  */
-export function land(grid, hands, sign) {
+export function land(grid, hands, sign, wholeAtFirst = false) {
   const isChoosing = grid.cells.some((own) => own?.gain != null || own?.states.includes("ghost"));
   const classes = [
     `across-${grid.columns}`,
     grid.has_bare_water && "shore",
-    (showsWhole || isChoosing || !hands) && "whole",
+    ((showsWhole ?? wholeAtFirst) || isChoosing || !hands) && "whole",
   ];
   const cells = grid.cells.map((own) => (own ? cell(own, hands, sign?.(own.at)) : h("span")));
   return h("div.ground", h("div.land", { class: classes }, cells));
 }
 
-/** @param {Grid} grid */
-export function zoom(grid) {
+/** @type {(grid: Grid, wholeAtFirst?: boolean) => Child} */
+export function zoom(grid, wholeAtFirst = false) {
+  const isWhole = showsWhole ?? wholeAtFirst;
   const toggle = () => {
-    showsWhole = !showsWhole;
+    showsWhole = !isWhole;
   };
-  const [path, label] = showsWhole ? [ZOOM.in, tr("Larger")] : [ZOOM.out, tr("The whole land")];
+  const [path, label] = isWhole ? [ZOOM.in, tr("Larger")] : [ZOOM.out, tr("The whole land")];
   return grid.columns > ALWAYS_FITS && iconButton(path, label, toggle, { class: "zoom" });
 }
 
@@ -83,7 +84,7 @@ function cell({ terrain, label, face, points, gain, clergy, states, act }, hands
   const content = [
     face && !scenery ? cardFace(face) : art(scenery ?? terrain, scenery ? "" : "faint"),
     h("span.standing", clergy.map(clergyman), points !== null && numeral("points", points)),
-    gain !== null && numeral("gain", signed(gain)),
+    gain !== null && numeral(gain < 0 ? "gain loss" : "gain", signed(gain)),
     sign,
   ];
   const props = { class: ["cell", terrain, scenery, ...states], "aria-label": label, title: label };
@@ -102,8 +103,8 @@ export function reveal(occasion) {
   if (occasion === lastShown) return;
   lastShown = occasion;
   requestAnimationFrame(() => {
-    const marks = [".ghost", ".lit", ":has(.gain)", ".changed", ".open"];
-    const marked = marks.map((mark) => document.querySelector(`.ora .cell${mark}`)).find(Boolean);
+    const marks = [".ghost", ".lit", ".cell:has(.gain, .rank)", ".due", ".changed", ".cell.open"];
+    const marked = marks.map((mark) => document.querySelector(`.ora ${mark}`)).find(Boolean);
     for (const part of [document.querySelector(".ora .ground"), marked]) {
       part?.scrollIntoView({ block: "nearest", inline: "nearest" });
     }

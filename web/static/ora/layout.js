@@ -14,11 +14,15 @@ const SECONDS = 10;
 /** @type {{text: string, seat: number, search: Search<Layout | null>} | null} */
 let asked = null;
 
+export function forgetLayout() {
+  asked?.search.stop();
+  asked = null;
+}
+
 /** @param {TableContext<Scene>} context */
 export function bestLayout({ text, scene: { seat, seats } }) {
   if (asked?.text !== text || asked.seat !== seat) {
-    asked?.search.stop();
-    asked = null;
+    forgetLayout();
     const ask = () => {
       const body = { text, player: seats[seat].name, time: SECONDS };
       asked = { text, seat, search: new Search("/api/ora/layout", body) };

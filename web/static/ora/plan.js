@@ -18,6 +18,11 @@ let made = null;
 /** @type {{key: string, round: number} | null} The round that the player has turned to, and from where. */
 let browsed = null;
 
+export function forgetPlan() {
+  made?.search.stop();
+  made = browsed = null;
+}
+
 /** @type {(context: TableContext<Scene>) => GamePanel[]} */
 export function panels(context) {
   const key = context.scene.solo_key;

@@ -22,26 +22,30 @@ export function table(context) {
   const waiting = { ...scene.dock, prompt: tr("hortus is thinking…"), acts: [] };
   const controls = canPlay || scene.is_over || scene.dock.card ? scene.dock : waiting;
   const hasControls = controls.prompt || controls.card || context.error;
-  const shelves = scene.shelves.map((own) => shelf(own, hands, ranked.card));
+  /** @param {boolean} isDue */
+  const shelves = (isDue) =>
+    scene.shelves.map((own) => own.is_due === isDue && shelf(own, hands, ranked.card));
+  const tabs = scene.seats.map((own) => (isPuzzle ? { ...own, name: tr("Total") } : own));
   reveal(JSON.stringify([context.text, scene.seat, entry, Boolean(context.marks.length)]));
   return h(
     "div.ora",
     { class: [isPuzzle && "is-puzzle", scene.is_under_way && "is-under-way"] },
-    seats(scene.seats, scene.seat, (seat) => context.enter({ seat }), ranked.seat),
+    seats(tabs, scene.seat, (seat) => context.enter({ seat }), ranked.seat),
+    h("div.caption", h("p", scene.moment), zoom(scene.land, isPuzzle)),
     h(
       "div.form.spread",
       h(
         "section.estate",
         { "aria-label": scene.seats[scene.seat].name },
-        h("div.caption", h("p", scene.moment), zoom(scene.land)),
-        land(scene.land, hands, ranked.space),
+        land(scene.land, hands, ranked.space, isPuzzle),
         goods(scene),
         scene.is_over && !isPuzzle && bestLayout(context),
       ),
       h(
         "div.supply",
+        shelves(true),
         wheel(scene),
-        shelves,
+        shelves(false),
         latest(scene),
         scene.facts.map((words) => h("p.note", words)),
       ),
@@ -108,7 +112,7 @@ function wheel({ wheel: indicators }) {
 }
 
 /** @type {(own: Shelf, hands: Hands, sign: (id: string) => Child) => Child} */
-function shelf({ title, cards }, hands, sign) {
+function shelf({ title, cards, is_due }, hands, sign) {
   const loose = cards.map(({ id, face, act, is_playable, is_chosen }) =>
     button([cardFace(face), h("span.cost", amounts(face.cost)), sign(id)], action(act, hands), {
       class: ["loose", is_playable && "open"],
@@ -116,7 +120,8 @@ function shelf({ title, cards }, hands, sign) {
       "aria-pressed": is_chosen,
     }),
   );
-  return h("section", { "aria-label": title }, h("h3", title), h("div.cards", loose));
+  const props = { "aria-label": title, class: is_due && "due" };
+  return h("section", props, h("h3", title), h("div.cards", loose));
 }
 
 /** @param {Scene} scene */

@@ -99,6 +99,7 @@ export interface SeatTab {
 }
 
 export interface Shelf {
+  is_due: boolean;
   title: string;
   cards: { id: string; face: Face; act: Act; is_playable: boolean; is_chosen: boolean }[];
 }

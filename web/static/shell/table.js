@@ -80,6 +80,7 @@ class Table {
   #wasOver = false;
   #wasForHortus = false;
   #isTall = false;
+  #isClosed = false;
 
   /** @type {(text: string, source: Source) => Promise<Table>} */
   static async open(text, source) {
@@ -117,13 +118,17 @@ class Table {
   }
 
   close() {
+    this.#isClosed = true;
     this.session.close();
+    this.script.close?.();
     for (const panel of this.panels) panel.close?.();
   }
 
   view() {
     const context = this.#context();
-    const panels = [...this.panels, ...(this.script.panels?.(context) ?? [])];
+    // It is drawn until the next screen opens, and a game's panel may search when it is drawn.
+    const own = this.#isClosed ? [] : (this.script.panels?.(context) ?? []);
+    const panels = [...this.panels, ...own];
     const open = panels.find(({ id }) => id === this.session.view.panel);
     const region = { key: open?.id, "aria-label": open?.label, class: this.#isTall && "tall" };
     return [
@@ -131,11 +136,12 @@ class Table {
       h(
         "main.play",
         h("div.table", this.#banner(), this.script.table(context)),
-        h(
-          "nav.tabs",
-          { "aria-label": tr("Panels") },
-          panels.map((panel) => this.#tab(panel, panel === open)),
-        ),
+        panels.length > 1 &&
+          h(
+            "nav.tabs",
+            { "aria-label": tr("Panels") },
+            panels.map((panel) => this.#tab(panel, panel === open)),
+          ),
         open && h("section.panel", region, this.#handle(), open.view()),
       ),
       this.#dialog?.(this.#opening(null)),

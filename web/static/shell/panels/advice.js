@@ -6,7 +6,7 @@ import { ICONS } from "../icons.js";
 import { button, notes, picture, progress, prose, segments } from "../widgets.js";
 import { figure, percent, tr, trn } from "../words.js";
 
-/** @import { Advice, Ceiling, Child, RatedMove } from "../../types.js" */
+/** @import { Advice, Ceiling, Ceilings, Child, RatedMove } from "../../types.js" */
 /** @import { Session } from "../session.js" */
 
 const SECONDS = [2, 10, 30];
@@ -17,7 +17,7 @@ export class AdvicePanel {
   label = tr("Advice");
   /** @type {Search<Advice> | null} */
   #search = null;
-  /** @type {Search<Ceiling[]> | null} */
+  /** @type {Search<Ceilings> | null} */
   #ceiling = null;
   /** @type {{text: string, player: string | null, move: string | null, goal: string, time: number}} */
   #asked = { text: "", player: null, move: null, goal: "score", time: SECONDS[0] };
@@ -78,7 +78,7 @@ export class AdvicePanel {
     const soFar = changes.time ? this.#search?.answer : null;
     this.#search?.stop();
     this.#asked = { ...this.#asked, ...changes };
-    this.#search = new Search("advice", this.#asked);
+    this.#search = new Search("advice", this.#asked, changes.move ? showRated : undefined);
     this.#search.answer = soFar ?? null;
   }
 
@@ -90,6 +90,7 @@ export class AdvicePanel {
       await session.show({ entry: isShown ? {} : move.mark.entry });
       document.querySelector(".advice .shown")?.scrollIntoView({ block: "nearest" });
     };
+    const isUnfolded = isShown || index === 0;
     const play = () => session.play(move.play.join("\n"));
     const summary = [
       h("span.badge", { class: index === 0 && "first" }, index + 1),
@@ -99,14 +100,12 @@ export class AdvicePanel {
     ];
     return h(
       "li",
-      { class: isShown && "shown" },
+      { class: [isShown && "shown", move.yours && "yours"] },
       button(summary, preview, { class: "summary", "aria-pressed": isShown }),
       h(
         "div.why",
-        notes([move.why, ...move.prepares]),
-        (isShown || index === 0) &&
-          !this.#asked.player &&
-          button(tr("Play it"), play, { class: "small" }),
+        notes([move.why, ...(isUnfolded ? move.prepares : [])]),
+        isUnfolded && !this.#asked.player && button(tr("Play it"), play, { class: "small" }),
       ),
     );
   }
@@ -155,21 +154,35 @@ export class AdvicePanel {
     };
     const search = this.#ceiling;
     if (!search) return button(tr("See the ceiling"), prove);
+    const { players = [], race = [] } = search.answer ?? {};
+    const isOpen = players.every(({ outcome }) => outcome === "open");
     return [
       h("h2", tr("Ceiling")),
-      h("div.stack", (search.answer ?? []).map(ceiling)),
+      race.length > 0 && h(isOpen ? "p.note" : "p.verdict", { role: "status" }, race.join(" ")),
+      h("div.stack", players.map(ceiling)),
       progress(search, tr("Thinking…")),
     ];
   }
 }
 
+/** A poor move comes last, where a phone would not show it. */
+function showRated() {
+  requestAnimationFrame(() => {
+    document.querySelector(".advice .yours")?.scrollIntoView({ block: "nearest" });
+  });
+}
+
 /** @param {Ceiling} player */
-function ceiling({ name, bound, limits }) {
+function ceiling({ name, bound, bound_if_others_pass: most, limits }) {
   const words =
     bound === null
       ? tr("No ceiling is known for {name}.", { name })
       : tr("{name} cannot end above {bound}.", { name, bound });
-  return h("details", h("summary", words), notes(limits));
+  const condition =
+    most !== null &&
+    most !== bound &&
+    h("small", " ", tr("If the others only pass from now on, not above {most}.", { most }));
+  return h("details", h("summary", words, condition), notes(limits));
 }
 
 /** @param {RatedMove} move */
