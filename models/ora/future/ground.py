@@ -1,4 +1,4 @@
-"""The land of the future, relaxed: spaces are counted by kind, and cards may touch at will."""
+"""The land of the future, relaxed: spaces and contacts are counted, but not laid out."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
@@ -13,6 +13,8 @@ from hortus.games.ora.scoring import score_land
 from hortus.models.ora.counting.lots import FAR_LOTS, Lot, added_dwelling, near_lots
 from hortus.models.ora.counting.wealth import MOST_LANDSCAPE
 from hortus.models.sums import Amount, total
+
+_SIDES = 4
 
 
 class Ground(Protocol):
@@ -127,6 +129,7 @@ class LooseGround:
             room = total(lot.open_sides * chosen for lot, chosen in choices[card].items())
             model.add(total(own) <= room)
         self._no_three_settlements_touch_each_other(touches)
+        self._few_cards_are_ringed(touches)
         return total(_contact_gain(*pair) * touch for pair, touch in touches.items())
 
     def _no_three_settlements_touch_each_other(
@@ -138,6 +141,19 @@ class LooseGround:
             among = total(touches.get(pair, 0) for pair in combinations(three, 2))
             for two in combinations(three, 2):
                 self._model.add(among <= total(n for card in two for n in self._laid[card]))
+
+    def _few_cards_are_ringed(self, touches: Mapping[tuple[Card, Card], IntVar]) -> None:
+        """It takes four settlements to ring one card, six for two, and all eight for three."""
+        model, rings = self._model, []
+        for card, is_laid in self._laid.items():
+            around = [touch for pair, touch in touches.items() if pair[1] == card]
+            if len(around) >= _SIDES and not card.is_settlement:
+                rings.append(model.new_bool_var(""))
+                model.add(total(around) <= (_SIDES - 1) * total(is_laid) + rings[-1])
+        hand = [total(is_laid) for card, is_laid in self._laid.items() if card.is_settlement]
+        if rings:
+            # 2 × rings <= settlements - 2, tilted so that it also holds with none built.
+            model.add(2 * len(hand) * total(rings) <= (len(hand) - 2) * total(hand))
 
 
 def _contact_gain(settlement: Card, card: Card) -> int:
