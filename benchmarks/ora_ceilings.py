@@ -7,9 +7,11 @@ import statistics
 import time
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import truediv
 from pathlib import Path
 
 import hortus
+from benchmarks.ora_endings import people_games
 from hortus.games.errors import IllegalError
 from hortus.games.ora.engine import after
 from hortus.games.ora.position import GamePosition
@@ -47,6 +49,35 @@ def with_actions_left(game: GamePosition, actions: int) -> GamePosition:
     """The solo game just before its last so many actions."""
     starts = ((n, s) for n, s in states(game) if s.phase == "action" and not s.progress.acted)
     return game.at(next(n for n, state in starts if outlook_of(state, 0).actions <= actions))
+
+
+def halfway() -> None:
+    print("Halfway through people's games, on one worker: ceiling over the final total")
+    loosest, advised = [], []
+    for name, game in people_games():
+        totals = [player.score.total for player in game.state().players]
+        position = game.at(len(game.log) // 2)
+        ceilings = [player.bound for player in hortus.bound(position, workers=1).players]
+        if None in ceilings:
+            continue
+        advice = hortus.best(position, workers=1)
+        loosest.append(max(map(truediv, ceilings, totals)))
+        advised.append(advice.moves[0].bound / totals[game.names.index(advice.player)])
+        print(f"{name:28} {loosest[-1]:.2f} {advised[-1]:.2f}", flush=True)
+    print(
+        f"Medians: {statistics.median(loosest):.2f} for the loosest player in `bound`,"
+        f" {statistics.median(advised):.2f} for the first move of `best`"
+    )
+
+
+def solo_set_up() -> None:
+    print("\nSolo from the set-up, 10 s: ceiling over the bundled record")
+    records = {listing.name: listing.value for listing in hortus.library()}
+    for country in ("france", "ireland"):
+        name = f"ora-solo-{country}"
+        game = hortus.load(name)
+        (player,) = hortus.bound(game.at(game.set_up_lines), time=10).players
+        print(f"{country:13}{player.bound}/{records[name]} = {player.bound / records[name]:.2f}")
 
 
 def as_a_game_ends(seconds: float) -> None:
@@ -141,12 +172,16 @@ def main() -> None:
     parser.add_argument("--time", type=float, default=2.0, help="seconds for each question")
     parser.add_argument("--every", type=int, default=4, help="take every n-th recorded game")
     parser.add_argument("--points", type=int, default=12, help="positions of a game, for `rising`")
-    tables = ("planned", "four", "rising", "beaten", "last")
+    tables = ("halfway", "solo", "planned", "four", "rising", "beaten", "last")
     parser.add_argument("--only", choices=tables, help="one table")
     arguments = parser.parse_args()
+    if arguments.only in (None, "halfway") and RECORDS.exists():
+        halfway()
+    if arguments.only in (None, "solo"):
+        solo_set_up()
     if arguments.only in (None, "planned"):
         as_a_game_ends(arguments.time)
-    if arguments.only != "planned" and (games := recorded_games()[:: arguments.every]):
+    if arguments.only not in tables[:3] and (games := recorded_games()[:: arguments.every]):
         if arguments.only in (None, "four"):
             four_actions_left(games, arguments.time)
         if arguments.only in (None, "rising"):

@@ -24,11 +24,13 @@ RECORDS = Path(__file__).resolve().parents[2] / "shared" / "ora"
 POINTS, MARGINS = 5, 3
 
 
-def recorded_games():
-    for name in ("games-people.jsonl", "games-real.jsonl"):
+def people_games(files=("games-people.jsonl",)):
+    """Those of several players that were finished, each with its name."""
+    for name in files:
         for line in (RECORDS / name).read_text(encoding="utf-8").splitlines():
             record = json.loads(line)
-            if game := legal_game(tuple(record["log"])):
+            game = legal_game(tuple(record["log"]))
+            if game and game.is_finished and len(game.names) > 1:
                 yield record["id"], game
 
 
@@ -64,7 +66,8 @@ def main():
     options = parser.parse_args()
     if not options.files and not RECORDS.exists():
         parser.error(f"{RECORDS} is absent, so name some finished games")
-    games = [(file.name, hortus.load(file)) for file in options.files] or recorded_games()
+    recorded = people_games(("games-people.jsonl", "games-real.jsonl"))
+    games = [(file.name, hortus.load(file)) for file in options.files] or recorded
     limits = {"effort": options.effort, "seed": options.seed, "workers": 1}
     gaps, margins, missed = [], [], 0
     for name, game in games:
