@@ -194,12 +194,12 @@ def test_every_listed_record_is_shown(listing):
 
 def test_the_record_in_a_users_file_is_not_taken_on_trust():
     text = bundled()["leaves-record-total"].read_text(encoding="utf-8")
-    solution = hortus.solve(hortus.loads(text.replace("ceiling = 75", "ceiling = 72")))
-    assert (solution.status, solution.value) == ("feasible", 72)
-    assert solution.bound >= 75
-    assert "72, which was not checked" in solution.notes[-1]
-    with pytest.raises(InputError, match="score 72, not 74"):
-        hortus.solve(hortus.loads(text.replace("value = 72", "value = 74")))
+    solution = hortus.solve(hortus.loads(text.replace("ceiling = 74", "ceiling = 73")))
+    assert (solution.status, solution.value) == ("feasible", 73)
+    assert solution.bound >= 74
+    assert "73, which was not checked" in solution.notes[-1]
+    with pytest.raises(InputError, match="score 73, not 74"):
+        hortus.solve(hortus.loads(text.replace("value = 73", "value = 74")))
 
 
 @pytest.mark.parametrize(

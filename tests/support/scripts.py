@@ -4,7 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+CHECKOUT = Path(__file__).parents[2]
+
 
 def run(command, *arguments):
-    words, root = [sys.executable, "-m", *command.split(), *arguments], Path(__file__).parents[2]
-    return subprocess.run(words, cwd=root, check=True, capture_output=True, text=True).stdout
+    words = [sys.executable, "-m", *command.split(), *arguments]
+    return subprocess.run(words, cwd=CHECKOUT, check=True, capture_output=True, text=True).stdout

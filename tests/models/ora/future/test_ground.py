@@ -14,9 +14,14 @@ from support.ora_endings import effort
 
 RINGED = {(0, 1): "F24", (1, 2): "F08", (2, 1): "G34"}
 AROUND = {
-    **{(-1, 1): "S04", (1, 1): "S07", (0, 0): "S05", (0, 2): "S06"},
-    **{(2, 2): "S03", (1, 3): "S02"},
-    **{(2, 0): "S01", (3, 1): "S08"},
+    (-1, 1): "S04",
+    (1, 1): "S07",
+    (0, 0): "S05",
+    (0, 2): "S06",
+    (2, 2): "S03",
+    (1, 3): "S02",
+    (2, 0): "S01",
+    (3, 1): "S08",
 }
 TERRAIN = dict.fromkeys(product(range(3), range(4)), Terrain.PLAINS)
 BARE = Land(Ground({**TERRAIN, (-1, 1): Terrain.COAST, (3, 1): Terrain.HILLSIDE}), {})
