@@ -103,6 +103,8 @@ def checked(objective, ceiling):
 def search(objective, options):
     best, ceiling = from_the_box(objective, options)
     if objective == "hummingbirds":
+        beyond = shapes_with(ceiling + 1 - TILES)
+        print(f"{len(beyond)} shapes would hold more than {ceiling} hummingbirds.")
         return best, ceiling
     ceiling = checked(objective, ceiling)
     entries = hands_worth(objective, ceiling, LIKELY_SQUARES) if options.effort else []

@@ -78,6 +78,8 @@ def _solver(
     solver.parameters.catch_sigint_signal = False
     # Presolve has given false optima and false proofs of infeasibility in CP-SAT 9.15.
     solver.parameters.cp_model_presolve = False
+    # Neighbourhood search presolves all the same, and may end a proof.
+    solver.parameters.use_lns = False
     if budget.counts_work:
         solver.parameters.max_deterministic_time = budget.remaining()
     else:

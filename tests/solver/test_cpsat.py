@@ -48,3 +48,4 @@ def test_no_proof_rests_on_presolve():
     model, _ = knapsacks(4)
     outcome = maximize(model, Budget(Limit(time=60, workers=1)))
     assert not outcome.solver.parameters.cp_model_presolve
+    assert not outcome.solver.parameters.use_lns
