@@ -1,7 +1,7 @@
 """Under the Leaves: hortus against the greedy player, itself at another time, or another install.
 
     python -m benchmarks.leaves_match --deals 20 --time 1
-    python -m benchmarks.leaves_match --deals 100 --effort 50 --against 38aa472
+    python -m benchmarks.leaves_match --deals 100 --time 0.3 --goal win --against 38aa472
 
 Each deal has random cards. Against greedy play, points are counted before majorities and burly.
 """
@@ -65,21 +65,21 @@ def main():
     parser.add_argument("--time", type=float, default=1.0, help="seconds a move")
     parser.add_argument("--effort", type=int, help="in place of --time")
     parser.add_argument("--workers", type=int, default=all_cores())
+    parser.add_argument("--goal", choices=("score", "win"), default="score", help="of both sides")
     rivals = parser.add_mutually_exclusive_group()
     rivals.add_argument("--rival-time", type=float, help="the rival is hortus too, not greedy")
     rivals.add_argument("--against", metavar="COMMIT", help="or the Python of another install")
     options = parser.parse_args()
 
     limit = {"effort": options.effort} if options.effort else {"time": options.time}
-    keywords, rival = {**limit, "workers": options.workers}, greedy
+    shared = {"workers": options.workers, "goal": options.goal}
+    keywords, rival = limit | shared, greedy
     deals = range(options.first_deal, options.first_deal + options.deals)
     with ExitStack() as stack:
         if options.against:
             rival = partial(advised, stack.enter_context(other_install(options.against)), keywords)
         elif options.rival_time:
-            rival = partial(
-                advised, best_play, {"time": options.rival_time, "workers": options.workers}
-            )
+            rival = partial(advised, best_play, {"time": options.rival_time} | shared)
         game = partial(play, with_bonuses=rival is not greedy)
         print(run_match(game, partial(advised, best_play, keywords), rival, deals, options.players))
 

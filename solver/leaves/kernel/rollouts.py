@@ -8,28 +8,28 @@ import numpy as np
 
 from hortus.solver.jit.decorators import helper, kernel, spliced
 from hortus.solver.jit.intrinsics import Floats, Ints, below, copy
+from hortus.solver.leaves.kernel.bonuses import Game, bonus, has_majority, hoped_bonus
 from hortus.solver.leaves.kernel.laying import play
 from hortus.solver.leaves.kernel.network import points_to_come
 from hortus.solver.leaves.kernel.outlook import foresee
 from hortus.solver.leaves.kernel.shortlist import Tools, appraise, fill_shortlist
 from hortus.solver.leaves.kernel.state import FACE, Garden, Gardens, moves_left, points
 
-Game = Any
-"""One record of `GAME`."""
-
 _MARKET = 3
 _DENIAL = 0.1
 """What a point kept from a rival is worth: enough to settle ties."""
-_LAMBDA = 0.8
-"""A smoothed total is the λ-return of TD(λ): it blends the network's forecasts along a game, each
-weighing this much of the one before. It varies far less than the real total, as later luck counts
+_LAMBDA = 0.64
+"""A smoothed total is the λ-return of TD(λ): it blends the forecasts along a game, each weighing
+this much of the one a round before. It varies far less than the real total, as later luck counts
 for little."""
+_BLUR = 0.8
+"""The scale of the logistic curve from smoothed totals to a win, for the root of the moves left."""
 
-TOTAL, BEES, BIRDS, PIECES, MAJORITIES, BURLY, WIN, SMOOTHED, LEAD, FIGURES = accumulate(
+TOTAL, BEES, BIRDS, PIECES, MAJORITIES, BURLY, WIN, SMOOTHED, SMOOTHED_WIN, FIGURES = accumulate(
     (1, 1, 1, 3, 3, 1, 1, 1, 1), initial=0
 )
 """What a game gives the player asking. Pieces and majorities have a figure for each kind, and a
-bonus or a win counts 1. The lead over the best rival is smoothed."""
+bonus or a win counts 1."""
 
 GAME = np.dtype(
     [
@@ -46,7 +46,6 @@ GAME = np.dtype(
         ("drawn", np.int64),
         ("smoothed", np.float64, 4),
         ("forecast", np.float64, 4),
-        ("weight", np.float64, 4),
     ],
     align=True,
 )
@@ -65,7 +64,7 @@ def rate_moves(
         copy(after, gardens[game.seat])
         play(after, moves[index])
         worth = points(after) + points_to_come(after, tools.weights[0], tools.views[0])
-        worths[index] = worth + _hoped_bonus(gardens, game, game.seat, after)
+        worths[index] = worth + hoped_bonus(gardens, game, game.seat, after, _DENIAL)
 
 
 @kernel
@@ -86,7 +85,7 @@ def roll_out(
     `gardens` holds the table twice over; the second is played on.
     """
     game = games[0]
-    table = gardens[game.players :]
+    table, blur = gardens[game.players :], _BLUR * math.sqrt(moves_left(gardens[game.seat]) - 0.7)
     for deal in range(len(results)):
         for index in range(len(unseen) - 1):
             other = index + below(seed, len(unseen) - index)
@@ -100,7 +99,7 @@ def roll_out(
                 tools.faces[tile] = market[tile]
             game.offered = len(market)
             _play_out(table, game, unseen, moves[index], tools)
-            _score(table, game, results[deal, index])
+            _score(table, game, blur, results[deal, index])
     return len(results)
 
 
@@ -113,19 +112,27 @@ def _play_out(table: Gardens, game: Game, unseen: Ints, first: int, tools: Tools
     left = 0
     for seat in range(game.players):
         to_come = points_to_come(table[seat], tools.weights[0], tools.views[0])
-        game.smoothed[seat] = game.forecast[seat] = points(table[seat]) + to_come
-        game.weight[seat] = _LAMBDA
+        game.forecast[seat], game.smoothed[seat] = points(table[seat]) + to_come, 0
         left += moves_left(table[seat])
-    seat = game.seat
+    seat, weight, kept = game.seat, 1.0, _LAMBDA ** (1 / game.players)
     while left:
         seat = (seat + 1) % game.players
         if moves_left(table[seat]):
-            move, worth = _choose(table, game, seat, tools)
+            move, game.forecast[seat] = _choose(table, game, seat, tools)
             _make(table, game, seat, move, unseen, tools.faces)
-            game.smoothed[seat] += game.weight[seat] * (worth - game.forecast[seat])
-            game.forecast[seat] = worth
-            game.weight[seat] *= _LAMBDA
             left -= 1
+            if left:
+                _blend_in(table, game, weight * (1 - kept))
+                weight *= kept
+    for seat in range(game.players):
+        game.smoothed[seat] += weight * (points(table[seat]) + bonus(table, game, seat))
+
+
+@helper
+def _blend_in(table: Gardens, game: Game, weight: float) -> None:
+    for seat in range(game.players):
+        total = game.forecast[seat] + hoped_bonus(table, game, seat, table[seat], 0.0)
+        game.smoothed[seat] += weight * total
 
 
 @spliced
@@ -141,7 +148,7 @@ def _choose(table: Gardens, game: Game, seat: int, tools: Tools) -> tuple[int, f
     best, best_worth, best_merit = 0, 0.0, -np.inf
     for index in range(shortlist.size):
         move, worth = appraise(table[seat], after, shortlist.moves[index], weights, view)
-        merit = worth + _hoped_bonus(table, game, seat, after)
+        merit = worth + hoped_bonus(table, game, seat, after, _DENIAL)
         if merit > best_merit:
             best, best_worth, best_merit = move, worth, merit
     return best, best_worth
@@ -163,70 +170,22 @@ def _make(table: Gardens, game: Game, seat: int, move: int, unseen: Ints, market
 
 
 @helper
-def _hoped_bonus(table: Gardens, game: Game, seat: int, garden: Garden) -> float:
-    """A rough guess at majorities and burly, which hardens as the game runs out."""
-    if game.players == 1:
-        return 0.0
-    doubt = 0.02 + 0.33 * math.sqrt(moves_left(garden) + 0.5 * (seat + 1 < game.players))
-    bonus = 0.0
-    for kind in range(3):
-        lead = garden.pieces[kind] - max(_most_of_rivals(table, game, seat, kind), 1)
-        alone = _chance((lead - 0.5) / doubt)
-        bonus += game.majority_points * (_chance((lead + 0.5) / doubt) + _DENIAL * alone)
-    rivals_record = 4
-    for rival in range(game.players):
-        if rival != seat:
-            rivals_record = max(rivals_record, table[rival].largest)
-    lead = garden.largest - rivals_record + (game.holder == seat)
-    return float(bonus + game.burly_points * (1 + _DENIAL) * _chance((lead - 0.5) / (2 * doubt)))
-
-
-@helper
-def _chance(odds: float) -> float:
-    return 0.5 + 0.25 * odds / math.sqrt(1 + 0.25 * odds * odds)
-
-
-@helper
-def _most_of_rivals(table: Gardens, game: Game, seat: int, kind: int) -> int:
-    most = 0
-    for rival in range(game.players):
-        if rival != seat:
-            most = max(most, table[rival].pieces[kind])
-    return most
-
-
-@helper
-def _has_majority(table: Gardens, game: Game, seat: int, kind: int) -> bool:
-    return bool(table[seat].pieces[kind] >= max(_most_of_rivals(table, game, seat, kind), 1))
-
-
-@helper
-def _bonus(table: Gardens, game: Game, seat: int) -> int:
-    bonus = game.burly_points * (game.holder == seat)
-    for kind in range(3):
-        bonus += game.majority_points * _has_majority(table, game, seat, kind)
-    return int(bonus)
-
-
-@helper
-def _score(table: Gardens, game: Game, result: Floats) -> None:
-    own, bonus = table[game.seat], _bonus(table, game, game.seat)
-    result[SMOOTHED], result[TOTAL] = game.smoothed[game.seat] + bonus, points(own) + bonus
+def _score(table: Gardens, game: Game, blur: float, result: Floats) -> None:
+    own, earned = table[game.seat], bonus(table, game, game.seat)
+    result[SMOOTHED], result[TOTAL] = game.smoothed[game.seat], points(own) + earned
     result[BEES], result[BIRDS] = own.bees, own.birds
     for kind in range(3):
         result[PIECES + kind] = own.pieces[kind]
-        result[MAJORITIES + kind] = game.players > 1 and _has_majority(table, game, game.seat, kind)
+        result[MAJORITIES + kind] = game.players > 1 and has_majority(table, game, game.seat, kind)
     result[BURLY] = game.burly_points > 0 and game.holder == game.seat
-    best_rival, result[WIN] = 0.0, 1
+    odds, result[WIN] = 0.0, 1
     for seat in range(game.players):
-        if seat != game.seat:
-            rival, theirs = table[seat], _bonus(table, game, seat)
-            best_rival = max(best_rival, game.smoothed[seat] + theirs)
-            if _rank(rival, theirs) > _rank(own, bonus):
-                result[WIN] = 0
-    result[LEAD] = result[SMOOTHED] - best_rival
+        odds += math.exp(min((game.smoothed[seat] - game.smoothed[game.seat]) / blur, 30))
+        if _rank(table[seat], bonus(table, game, seat)) > _rank(own, earned):
+            result[WIN] = 0
+    result[SMOOTHED_WIN] = 1 / odds
 
 
 @helper
-def _rank(garden: Garden, bonus: int) -> int:
-    return int((points(garden) + bonus << 16) + (garden.birds << 8) + garden.bees)
+def _rank(garden: Garden, earned: int) -> int:
+    return int((points(garden) + earned << 16) + (garden.birds << 8) + garden.bees)

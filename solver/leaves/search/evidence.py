@@ -4,15 +4,25 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from hortus.solver.jit.intrinsics import Floats, Ints
-from hortus.solver.leaves.kernel.rollouts import BEES, FIGURES, MAJORITIES, SMOOTHED, TOTAL, WIN
+from hortus.solver.leaves.kernel.rollouts import (
+    BEES,
+    FIGURES,
+    MAJORITIES,
+    SMOOTHED,
+    SMOOTHED_WIN,
+    TOTAL,
+    WIN,
+)
 from hortus.solver.leaves.search.decision import Decision, Figures
 
 Sums = NDArray[np.float64]
+T = TypeVar("T", float, Sums)
 
 _LEAST_CHANCE = 0.01
 
@@ -69,6 +79,11 @@ class Evidence:
         shrunk = self.sums[:, TOTAL] + self._smoothing * (shift - shift.mean())
         return np.asarray(shrunk / self.deals)
 
+    @cached_property
+    def wins(self) -> Sums:
+        """The shares of games won, shrunk likewise towards the chances by the smoothed totals."""
+        return np.asarray(self._blended(self.sums[:, SMOOTHED_WIN], self.sums[:, WIN]) / self.deals)
+
     def expected(self, code: int, earned: Ints) -> Figures:
         """The mean figures of a move after which the garden has the counts `earned`.
 
@@ -81,24 +96,25 @@ class Evidence:
             correction = max(self.totals[row] - means[TOTAL], -points)
             means[_COUNTS] += to_come * correction / points
             means[TOTAL] += correction
-        means[WIN] = hedged(self._win_chance(code))
+        means[WIN] = hedged(self.wins[row])
         return Figures.of(means.tolist())
 
     def margins(self, code: int) -> Figures:
-        row, chance = self.codes.index(code), self._win_chance(code)
+        row = self.codes.index(code)
         errors = self._sampling_errors(self.sums[row], self.products[row, row])
         errors[TOTAL] = math.hypot(errors[TOTAL], _TOTAL_ERROR * math.sqrt(self._moves_left))
-        sampling = math.sqrt(chance * (1 - chance) / (self.deals + self._moves_left))
-        errors[WIN] = math.hypot(sampling, _win_error(_WIN_ERROR, chance))
+        sampling = self._blended(errors[SMOOTHED_WIN], errors[WIN])
+        errors[WIN] = math.hypot(sampling, _win_error(_WIN_ERROR, self.wins[row]))
         return Figures.of(errors.tolist())
 
     def gap_margins(self, code: int, first: int) -> Figures:
         own, other, products = self.codes.index(code), self.codes.index(first), self.products
         squares = products[own, own] - 2 * products[own, other] + products[other, other]
         errors = self._sampling_errors(self.sums[own] - self.sums[other], squares)
-        sampling = self._smoothing * errors[SMOOTHED] + (1 - self._smoothing) * errors[TOTAL]
+        sampling = self._blended(errors[SMOOTHED], errors[TOTAL])
         errors[TOTAL] = math.hypot(sampling, _GAP_ERROR * math.sqrt(self._moves_left))
-        errors[WIN] = math.hypot(errors[WIN], _win_error(_WIN_GAP_ERROR, self._win_chance(first)))
+        sampling = self._blended(errors[SMOOTHED_WIN], errors[WIN])
+        errors[WIN] = math.hypot(sampling, _win_error(_WIN_GAP_ERROR, self.wins[other]))
         return Figures.of(errors.tolist())
 
     @property
@@ -107,19 +123,17 @@ class Evidence:
 
     @property
     def _smoothing(self) -> float:
-        """The weight of smoothed totals. Their bias equals the noise that they save at about as
-        many deals as the square of the moves left."""
-        return self._moves_left**2 / (self._moves_left**2 + self.deals)
+        """The weight of smoothed figures. Their bias equals the noise that they save at about
+        three times as many deals as the square of the moves left."""
+        even = 3 * self._moves_left**2
+        return even / (even + self.deals)
 
-    def _win_chance(self, code: int) -> float:
-        """With a prior of equal chances, worth a game for each move left, since few positions
-        are decided early."""
-        wins, players = self.sums[self.codes.index(code), WIN], len(self.decision.table.gardens)
-        return float((wins + self._moves_left / players) / (self.deals + self._moves_left))
+    def _blended(self, smoothed: T, real: T) -> T:
+        return real + self._smoothing * (smoothed - real)
 
     def _sampling_errors(self, sums: Sums, squares: Sums) -> Sums:
         usual = np.full(FIGURES, float(self._moves_left))
-        usual[_CHANCES] = 0.25
+        usual[_CHANCES], usual[SMOOTHED_WIN] = 0.25, 0.04
         scatter = squares - sums**2 / self.deals + _PRIOR_DEALS * usual
         return np.asarray(np.sqrt(scatter / (self.deals - 1 + _PRIOR_DEALS) / self.deals))
 

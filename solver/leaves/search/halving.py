@@ -15,7 +15,6 @@ from hortus.games.leaves.notation import Move
 from hortus.solver.jit.calling import compiling
 from hortus.solver.jit.intrinsics import Floats
 from hortus.solver.leaves.codec.encoding import counts_of
-from hortus.solver.leaves.kernel.rollouts import LEAD, WIN
 from hortus.solver.leaves.search.decision import Candidate, Decision, Ranking
 from hortus.solver.leaves.search.evidence import Evidence
 from hortus.solver.leaves.search.field import Field, varied
@@ -26,12 +25,10 @@ _MOST_CONTENDERS = 48
 _FINALISTS = 2
 _FIRST_DEALS = 2
 """Every move gets these, whatever the budget."""
-_FEWEST_DEALS_BEFORE_A_CUT = 8
+_FEWEST_DEALS_BEFORE_A_CUT = 5
 _ENTRY_SECONDS = 0.03
 _BATCH_SECONDS = 0.15
 _PLENTY_OF_DEALS = 1_000_000
-_POINTS_FOR_A_WIN = 20
-"""Early rounds have too few games to count wins alone, so the lead counts too."""
 
 
 def successive_halving(
@@ -90,9 +87,7 @@ class _Trial:
                 self._count(len(results) * len(codes), budget)
 
     def cut(self, size: int) -> None:
-        sums, merits = self._evidence.sums, self._evidence.totals
-        if self._decision.goal == "win":
-            merits = sums[:, LEAD] + _POINTS_FOR_A_WIN * sums[:, WIN]
+        merits = self._evidence.wins if self._decision.goal == "win" else self._evidence.totals
         best_first = [self._evidence.codes[row] for row in np.argsort(-merits, kind="stable")]
         if len(staying := set(self._staying(best_first, size))) < len(best_first):
             self._evidence = self._evidence.only(staying)

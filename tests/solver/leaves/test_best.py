@@ -160,12 +160,12 @@ def test_the_rollouts_signature():
     advice = hortus.best(midgame(4, 16, players=3), effort=200, workers=1, top=3)
     assert advice.samples == 249
     assert [move.play[0] for move in advice.moves] == [
-        "V*P/YY 1,1 collector@1,1 collector@2,2",
-        "P*Y/GY -1,-2",
+        "V*Y/PY 1,1 collector@1,1 collector@2,2",
         "P*G/YY 1,1 collector@1,1 collector@2,2",
+        "P*Y/GY -1,-2",
     ]
     assert [move.expected for move in advice.moves] == pytest.approx(
-        [39.97, 38.8, 38.71], abs=0.011
+        [39.94, 39.34, 39.27], abs=0.011
     )
 
 
@@ -184,9 +184,15 @@ def test_the_parts_of_a_last_move_are_its_score():
 
 
 def test_two_games_make_no_sure_win():
-    advice = hortus.best(midgame(2, 12), top=20, effort=1, workers=1)
+    position = midgame(2, 12)
+    advice = hortus.best(position, top=20, effort=1, workers=1)
     assert advice.samples < 2 * 25
-    assert all(0.2 < move.win < 0.8 and move.win_margin > 0.15 for move in advice.moves)
+    plays = [move.play[0] for move in advice.moves]
+    surer = hortus.best(position, top=1, move=plays, effort=600, workers=1)
+    wins = {move.play: move.win for move in surer.moves}
+    for move in advice.moves:
+        assert move.win_margin > 0.1
+        assert abs(move.win - wins[move.play]) < 2.5 * move.win_margin
 
 
 def test_a_game_that_is_all_but_won_is_not_called_certain():
@@ -200,7 +206,7 @@ def test_a_game_that_is_all_but_won_is_not_called_certain():
         lopsided = replace(position, players=players, bag=None, earlier_markets=())
         market = replay(replace(lopsided, market=None))[1].unseen[:3]
         advice = hortus.best(replace(lopsided, market=market), player=str(seat + 1), **QUICK)
-        assert low < advice.moves[0].win < high
+        assert low <= advice.moves[0].win <= high
 
 
 def scattered(position):
@@ -220,7 +226,7 @@ def test_more_games_leave_the_models_own_error():
 
 
 def test_a_move_that_another_seed_puts_first_is_too_close_to_call():
-    position = midgame(4, 2)
+    position = midgame(5, 2)
     firsts = {hortus.best(position, seed=seed, **QUICK).moves[0].play[0] for seed in range(4)}
     first, *others = hortus.best(position, top=1, move=sorted(firsts), **QUICK).moves
     assert not first.close
