@@ -78,13 +78,13 @@ def whole_actions(begun):
                 yield from whole_actions(action)
 
 
-def solver_player(limits, state, chance):
+def solver_player(goal, limits, state, chance):
     limit = Limit(**limits, seed=chance.randrange(2**31))
-    return choose(state, Options(), Budget(limit))
+    return choose(state, Options(goal=goal), Budget(limit))
 
 
-def advised_player(ask, limits, state, chance):
-    return ask(GamePosition(typed=state), top=1, seed=chance.randrange(2**31), **limits)
+def advised_player(ask, keywords, state, chance):
+    return ask(GamePosition(typed=state), top=1, seed=chance.randrange(2**31), **keywords)
 
 
 def set_up(mode):
@@ -111,16 +111,18 @@ def main():
     parser.add_argument("--time", type=float, default=2.0, help="seconds a move")
     parser.add_argument("--effort", type=int, help="in place of --time")
     parser.add_argument("--workers", type=int, default=all_cores())
+    parser.add_argument("--goal", choices=("score", "win"), default="score", help="of both sides")
     options = parser.parse_args()
     limits = {"effort": options.effort} if options.effort else {"time": options.time}
     limits |= {"workers": options.workers}
     if (options.rival == "install") != bool(options.against):
         parser.error("the rival `install` and --against go together")
-    solver, deals = partial(solver_player, limits), range(options.deals)
+    solver, deals = partial(solver_player, options.goal, limits), range(options.deals)
     with other_install(options.against) if options.against else nullcontext() as ask:
-        installed = partial(advised_player, ask, limits)
+        keywords = limits | {"goal": options.goal}
+        installed = partial(advised_player, ask, keywords)
         if ask:
-            solver = partial(advised_player, best_play, limits)  # Both then pay for their reasons.
+            solver = partial(advised_player, best_play, keywords)  # Both pay for their reasons.
         rivals = {"greedy": greedy_player, "random": random_player, "install": installed}
         for mode in options.modes:
             players = len(set_up(mode).names)

@@ -23,6 +23,11 @@ def best_play(position, **keywords):
     return hortus.best(position, **keywords).moves[0].play
 
 
+def solo_total(position, **keywords):
+    """The total of the plan that `hortus.play` makes."""
+    return hortus.play(position, **keywords).players[0].total
+
+
 def python_of(name):
     """The name is the path of a Python, or a commit of this checkout."""
     if Path(name).is_file():
@@ -47,26 +52,26 @@ def python_of(name):
 
 
 @contextmanager
-def other_install(name):
-    """Gives a function like `best_play`, answered by another Python's hortus or by a commit's."""
+def other_install(name, question=best_play):
+    """Gives a function of this file, answered by another Python's hortus or by a commit's."""
     # Isolated, it cannot import this checkout by way of the working folder or PYTHONPATH.
-    command, pipe = [python_of(name), "-I", __file__], subprocess.PIPE
+    command, pipe = [python_of(name), "-I", __file__, question.__name__], subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
 
         def ask(position, **keywords):
             print(json.dumps([hortus.dumps(position), keywords]), file=process.stdin, flush=True)
             if not (answer := process.stdout.readline()):
                 raise RuntimeError(f"{name} stopped without an answer")
-            return tuple(json.loads(answer))
+            return json.loads(answer)
 
         yield ask
 
 
-def _serve():
+def _serve(question):
     for request in sys.stdin:
         text, keywords = json.loads(request)
-        print(json.dumps(best_play(hortus.loads(text), **keywords)), flush=True)
+        print(json.dumps(question(hortus.loads(text), **keywords)), flush=True)
 
 
 if __name__ == "__main__":
-    _serve()
+    _serve(globals()[sys.argv[1]])

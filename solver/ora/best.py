@@ -20,14 +20,13 @@ from hortus.solver.ora.proof.lines import passing
 from hortus.solver.ora.search.candidates import FEW, MOST, Rated, Ratings, varied
 from hortus.solver.ora.search.clock import overran
 from hortus.solver.ora.search.completion import read_moves
+from hortus.solver.ora.search.estimates import LEAST_CHANCE
 from hortus.solver.ora.search.moves import told
 from hortus.solver.ora.search.ranking import exact_moves, rate
 from hortus.solver.ora.search.reasons import compared
 from hortus.solver.results import Advice, RatedMove
 
 NOT_PORTABLE = Phrase('Only solo plans can be kept portable. Here, set rules = "kennerspiel".')
-_LEAST_CHANCE = 0.01
-"""No estimate of a chance comes nearer to 0 or 1, and none has a smaller margin."""
 
 
 def best(position: OraPosition, options: Options, budget: Budget) -> Advice:
@@ -157,7 +156,7 @@ def _rated_move(
         margin=None if exact else round(rated.total.margin, 2),
         parts=rated.prospect.parts_of(expected),
         win=_chance(rated) if rated.win else None,
-        win_margin=round(max(estimated_win.margin, _LEAST_CHANCE), 3) if estimated_win else None,
+        win_margin=round(max(estimated_win.margin, LEAST_CHANCE), 3) if estimated_win else None,
         behind=max(0.0, behind),
         words=_words(state, rated),
         close=rated is not first and not (behind and own.stands_out_from(top)),
@@ -169,7 +168,7 @@ def _chance(rated: Rated) -> float:
     assert rated.win, "a solo game has no winner"
     if rated.candidate.move.state.is_over:
         return rated.win.mean
-    return round(min(1 - _LEAST_CHANCE, max(_LEAST_CHANCE, rated.win.mean)), 3)
+    return round(min(1 - LEAST_CHANCE, max(LEAST_CHANCE, rated.win.mean)), 3)
 
 
 def _words(state: State, rated: Rated) -> str:

@@ -14,10 +14,11 @@ from hortus.solver.game import Options
 from hortus.solver.limits import Budget, Progress
 from hortus.solver.ora.best import NOT_PORTABLE
 from hortus.solver.ora.score import score
+from hortus.solver.ora.search.lineages import Plan
 from hortus.solver.ora.search.moves import decisions_of, neutral_builds, told
 from hortus.solver.ora.search.playout import choose, play_out
 from hortus.solver.ora.search.searcher import searchers_for
-from hortus.solver.ora.search.solo_plan import Plan, best_plan
+from hortus.solver.ora.search.solo_plan import best_plan
 from hortus.solver.results import PlayedScore, Playout, Step
 
 PLAN_SECONDS = 60.0

@@ -70,8 +70,7 @@ class Codec:
     def play_for_time(self, seat: int) -> None:
         """In a game with no fixed end, let this player put the end off, and not work toward it."""
         moments = self._rules["moments"][0]
-        late = (moments["seat"] == seat) & (moments["penalty"] > 0)
-        moments["penalty"][late], moments["urgency"][late] = 0, -_PATIENCE
+        moments["urgency"][(moments["seat"] == seat) & (moments["penalty"] > 0)] = -_PATIENCE
 
     def phase_letter(self, moment: int) -> str | None:
         round_, phase, _ = self._moments[moment]
@@ -80,9 +79,10 @@ class Codec:
         is_last = moment >= len(self._moments) - self.tables.mode.players
         return "E" if is_last else self.tables.mode.phase_opening(round_)
 
-    def rules(self, breadth: int) -> Record:
+    def rules(self, breadth: int, doubt: float = np.inf) -> Record:
+        """With a finite doubt, the kernel rates only the moves that the prior finds likely."""
         rules = self._rules.copy()
-        rules["breadth"] = breadth
+        rules["breadth"], rules["doubt"] = breadth, doubt
         return rules
 
     def encode(self, state: State) -> Record:

@@ -89,9 +89,11 @@ _HOPED_DWELLING = {r.NO_LAND: 1, r.WATER: 3, r.MOUNTAIN: 1, r.FOREST: 2, r.MOOR:
 
 _UNBUILT_ONLINE = ("I21", "I35")
 _UNUSED_ONLINE = ("I31", "I37")
-_USUAL_LAST_ROUND, _ROUNDS_AHEAD, _PENALTY = 32, 24, 10
-"""With no fixed end, each action from the last phase on costs a penalty, or nobody would finish."""
-_OVERDUE_ROUND, _URGENCY, _MOST_URGENCY = 35, 5, 100
+_USUAL_LAST_ROUND, _OVERDUE_ROUND, _ROUNDS_AHEAD = 32, 35, 24
+_PENALTY, _GROWTH, _MOST_PENALTY = 5, 2, 25
+"""With no fixed end, each action from the last phase on costs both players a penalty, or nobody
+would finish. It grows with each round overdue, until it exceeds what an action can earn."""
+_URGENCY, _MOST_URGENCY = 5, 100
 """The penalty is not enough against a player who builds nothing. So the display costs ever more."""
 
 
@@ -273,8 +275,9 @@ def _write_moment(row: Any, mode: Mode, moment: Moment, before: Moment | None) -
     if phase == "action" and mode.end_display is not None and round_ >= mode.end_from_round:
         if done + 1 == mode.end_tested_after:
             row["ends_in"] = len(mode.actions) - done + mode.closing_action
-        row["penalty"] = _PENALTY
-        row["urgency"] = np.clip(_URGENCY * (round_ - _OVERDUE_ROUND), 0, _MOST_URGENCY)
+        overdue = max(0, round_ - _OVERDUE_ROUND)
+        row["penalty"] = min(_PENALTY + _GROWTH * overdue, _MOST_PENALTY)
+        row["urgency"] = min(_URGENCY * overdue, _MOST_URGENCY)
     if before and done == 0:
         _write_opening(row, mode, moment, opens_round=round_ > before.round)
 

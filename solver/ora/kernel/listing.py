@@ -180,14 +180,26 @@ def _joker_choices(rules: Record, game: Record, good: int) -> int:
 
 
 @helper
-def _affordable(rules: Record, goods: Record, card: int) -> bool:
-    if card >= r.FIRST_SETTLEMENT:
-        food, energy = _means(rules, goods)
-        return bool(rules.upkeep[card, r.FOOD] <= food and rules.upkeep[card, r.ENERGY] <= energy)
-    for part in range(2):
-        if available(goods, rules.cost_good[card, part]) < rules.cost_count[card, part]:
-            return False
-    return True
+def _can_pay(rules: Record, goods: Record, building: int) -> bool:
+    kinds, counts = rules.cost_good[building], rules.cost_count[building]
+    first, second = available(goods, kinds[0]), available(goods, kinds[1])
+    return bool((first >= counts[0]) & (second >= counts[1]))
+
+
+@helper
+def within_means(rules: Record, game: Record, seat: int, cards: int) -> int:
+    """Those of the cards that the player can pay for, and has a space for."""
+    goods, found = game.goods[seat], 0
+    food, energy = _means(rules, goods)
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        if card >= r.FIRST_SETTLEMENT:
+            paid = (rules.upkeep[card, r.FOOD] <= food) & (rules.upkeep[card, r.ENERGY] <= energy)
+        else:
+            paid = _can_pay(rules, goods, card)
+        found |= (paid & (open_terrains(rules, game.lands[seat], card) != 0)) << card
+    return found
 
 
 @helper
@@ -196,15 +208,15 @@ def _list_cards(rules: Record, game: Record, work: Record, depth: int, cards: in
     land, most = game.lands[game.actor], _SPACES[rules.breadth]
     if game.wanted and rules.breadth < r.WIDE:
         most -= 1
+    cards = within_means(rules, game, game.actor, cards)
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        if open_terrains(rules, land, card) and _affordable(rules, game.goods[game.actor], card):
-            kind = r.SETTLE if card >= r.FIRST_SETTLEMENT else r.BUILD
-            for rank in range(min(most, spaces_for(rules, land, card, work.ranked))):
-                step = kind | card << CARD | (work.ranked[rank] & CELL_MASK) << PLACE
-                for style in range(_STYLES[rules.breadth] if kind == r.SETTLE else 1):
-                    _add(work, depth, step | style << STYLE)
+        kind = r.SETTLE if card >= r.FIRST_SETTLEMENT else r.BUILD
+        for rank in range(min(most, spaces_for(rules, land, card, work.ranked))):
+            step = kind | card << CARD | (work.ranked[rank] & CELL_MASK) << PLACE
+            for style in range(_STYLES[rules.breadth] if kind == r.SETTLE else 1):
+                _add(work, depth, step | style << STYLE)
 
 
 @helper
@@ -212,7 +224,8 @@ def _list_clearings(rules: Record, game: Record, work: Record, depth: int, lands
     found = clearings(rules, game.lands[game.actor], landscape, work.ranked)
     for rank in range(min(found, _CLEARINGS[rules.breadth])):
         for joker in range(_joker_choices(rules, game, landscape - r.FOREST)):
-            _add(work, depth, r.CLEAR | (work.ranked[rank] & CELL_MASK) << PLACE | joker << JOKER)
+            step = r.CLEAR | 2 * landscape + joker << CARD | joker << JOKER
+            _add(work, depth, step | (work.ranked[rank] & CELL_MASK) << PLACE)
 
 
 @helper
@@ -266,7 +279,7 @@ def _terrains_lacking(rules: Record, game: Record) -> int:
         card = lowest(cards)
         cards &= cards - 1
         stranded = not open_terrains(rules, game.lands[game.actor], card)
-        if stranded and _affordable(rules, game.goods[game.actor], card):
+        if stranded and _can_pay(rules, game.goods[game.actor], card):
             terrains |= rules.terrains[card]
     return terrains
 

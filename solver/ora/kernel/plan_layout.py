@@ -16,8 +16,11 @@ from hortus.solver.ora.kernel.records import COLUMNS, Record
 MOST_SPACES, MOST_TILES = 160, 32
 EMPTY = 63
 """The card on an empty space. Space 0 stands for no land."""
-_HOT, _COLD, _FAULT = 4.0, 0.5, 9
-_STEPS_PER_TILE_MOVE, _LONGEST_SLIDE = 64, 6
+_HOT, _COLD, _FAULT = 1.7, 0.9, 16
+"""Any more heat melts the settlements' cluster, and it seldom sets as well again."""
+_STEPS_PER_COOLING = 100_000
+"""Each begins from the best layout so far. One long cooling finds less than several."""
+_STEPS_PER_TILE_MOVE, _LONGEST_SLIDE = 16, 6
 
 SPACE = np.dtype(
     [
@@ -169,11 +172,14 @@ def anneal(tasks: Record, layouts: Record, steps: int, seed: Ints, stop: Ints) -
     task, best, layout, saved = tasks[0], layouts[0], layouts[1], layouts[2]
     if not _lay_tiles(task, best):
         return 0
-    copy(layout, best)
-    start = most = current = _judge(task, layout)[0]
+    start = most = current = _judge(task, best)[0]
+    cooling = steps // (1 + steps // _STEPS_PER_COOLING) + 1
     for step in range(steps):
         if stop[0]:
             break
+        if step % cooling == 0:
+            copy(layout, best)
+            current = most
         one = other = 0
         if task.tile_count and step % _STEPS_PER_TILE_MOVE == 0:
             copy(saved, layout)
@@ -189,9 +195,7 @@ def anneal(tasks: Record, layouts: Record, steps: int, seed: Ints, stop: Ints) -
                 continue
             _swap(layout, one, other)
         points, faults = _judge(task, layout)
-        cooled = step / steps
-        worth = points - faults * int(_FAULT * (0.6 + cooled))
-        heat = _HOT + (_COLD - _HOT) * cooled
+        worth, heat = points - faults * _FAULT, _HOT + (_COLD - _HOT) * (step % cooling) / cooling
         if worth >= current or worth - current > heat * log(uniform(seed)):
             current = worth
             if points > most and not faults:

@@ -1,9 +1,12 @@
 """Every move of a position, each with the value that it leads to."""
 
+from math import inf
+
 from hortus.solver.jit.decorators import helper
 from hortus.solver.jit.intrinsics import copy
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.listing import list_steps
+from hortus.solver.ora.kernel.prior import prune
 from hortus.solver.ora.kernel.records import Record
 from hortus.solver.ora.kernel.steps import (
     KIND_MASK,
@@ -18,7 +21,6 @@ from hortus.solver.ora.kernel.value import (
     read_clocks,
     read_features,
     refresh_accumulator,
-    update_accumulator,
     value,
 )
 from hortus.solver.ora.kernel.vectors import copy_table
@@ -29,11 +31,13 @@ def rate_moves(rules: Record, net: Record, game: Record, work: Record) -> int:
     """Put the moves in `work.moves`, each with the value that it leads to, and count them."""
     read_clocks(rules, game, work.seen)
     read_features(rules, game, work.seen)
-    refresh_accumulator(net, work.seen, work.hidden)
+    refresh_accumulator(net, work.seen, work)
     copy(work.next_seen, work.seen)
     for level in range(r.MOST_STEPS + 1):
         copy(work.games[level], game)
     list_steps(rules, game, work, 0)
+    # In mid-action there may be no SKIP to fall back on, should the likely steps fail.
+    prune(net, work, 0, inf if game.offers or game.with_prior else rules.doubt)
     found = depth = 0
     last_series, last_value, falling = -1, 0.0, False
     while depth >= 0 and found < r.MOST_MOVES:
@@ -52,6 +56,7 @@ def rate_moves(rules: Record, net: Record, game: Record, work: Record) -> int:
         if child.offers or child.wanted:
             depth, last_series = depth + 1, -1
             list_steps(rules, child, work, depth)
+            prune(net, work, depth, work.doubts[depth - 1, work.tried[depth - 1] - 1])
             continue
         worth = _record_move(rules, net, child, work, depth, work.moves[found])
         found += 1
@@ -83,9 +88,7 @@ def _record_move(
     rules: Record, net: Record, child: Record, work: Record, depth: int, move: Record
 ) -> float:
     read_features(rules, child, work.next_seen)
-    copy(work.changed, work.hidden)
-    update_accumulator(net, work.seen, work.next_seen, work.changed)
-    worth = value(net, work.next_seen, work.changed)
+    worth = value(net, work.seen, work.hidden, work.next_seen)
     move.value, move.key = worth, key(work.next_seen)
     for level in range(r.MOST_STEPS):
         move.steps[level] = work.options[level, work.tried[level] - 1] if level <= depth else 0

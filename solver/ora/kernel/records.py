@@ -142,6 +142,7 @@ RULES = _record(
     free_land_leaves_piles="?",
     portable="?",
     breadth="i1",
+    doubt="f4",  # how far behind the prior's favourite a move is still rated; see `prior.prune`
 )
 
 # What `land.survey` counts. The first five are the empty spaces of each terrain.
@@ -173,7 +174,7 @@ GAME = _record(
     wheel=("i1", INDICATORS),  # each indicator's step plus one; 0 if it is not on the wheel
     sold=("i1", 2),
     paid=("i1", GOODS_ROW),  # the tiles chosen for the last payment
-    penalty=("i2", SEATS),  # points that the search charges itself, which are no part of the score
+    penalty="i2",  # points that the search charges every player, which are no part of the score
     moment="i2",
     end="i2",
     offers="i2",
@@ -187,19 +188,33 @@ GAME = _record(
     lands=(LAND, SEATS),
 )
 
-HIDDEN, LEVELS = 128, 32
-COUNTERS, CLOCKS, CARD_SETS = 64, 12, 6
+VALUE_UNITS, PRIOR_UNITS, LEVELS = 192, 64, 32
+HIDDEN = VALUE_UNITS + PRIOR_UNITS
+ONE = 256
+"""A weight of 1. Weights are integers, so sums are exact and the same on every processor."""
+COUNTERS, CLOCKS, CARD_SETS = 64, 12, 8
 MODE_CLOCK, OUTPUT = 0, CLOCKS - 1
 """The last clock's row is not added to the hidden layer, but weighs it."""
+CONTEXTS, KINDS, MANNERS = 3, BUILD_NEUTRAL + 1, 16
 FIRST_CLOCK_ROW = COUNTERS * LEVELS
+FIRST_OUTPUT_ROW = FIRST_CLOCK_ROW + OUTPUT * LEVELS
 FIRST_CARD_ROW = FIRST_CLOCK_ROW + CLOCKS * LEVELS
-NET_ROWS = FIRST_CARD_ROW + 64 * CARD_SETS
+FIRST_IDEA_ROW = FIRST_CARD_ROW + 64 * CARD_SETS
+"""From here on, rows weigh the prior's units."""
+FIRST_RECIPE_ROW = FIRST_IDEA_ROW + CONTEXTS * KINDS * 64
+FIRST_MANNER_ROW = FIRST_RECIPE_ROW + 2 * MOST_RECIPES
+NET_ROWS = FIRST_MANNER_ROW + KINDS * MANNERS
 MODES = 7
 
-ROW = _record(units=("f4", HIDDEN))
+ROW = _record(units=("i2", HIDDEN))
 NET = _record(rows=(ROW, NET_ROWS), base=("f4", (MODES, 2 * LEVELS + 8)))
 VIEW = _record(
-    counters=("i1", COUNTERS), cards=("i8", CARD_SETS), clocks=("i1", CLOCKS), left="i2", score="i4"
+    counters=("i1", COUNTERS),
+    cards=("i8", CARD_SETS),
+    coveted="i8",  # the buildings that a rival could build
+    clocks=("i1", CLOCKS),
+    left="i2",
+    score="i4",
 )
 """What the value function sees of a game, from the seat of the player who acts."""
 
@@ -225,11 +240,12 @@ BEAM = _record(
 )
 WORK = _record(
     hidden=ROW,
-    changed=ROW,
+    active=("i2", COUNTERS + CLOCKS + 64 * CARD_SETS),
     seen=VIEW,
     next_seen=VIEW,
     games=(GAME, MOST_STEPS + 1),
     options=("i4", (MOST_STEPS, MOST_OPTIONS)),
+    doubts=("f4", (MOST_STEPS, MOST_OPTIONS)),  # by option: how much of `rules.doubt` is left
     listed=("i4", MOST_STEPS),
     tried=("i4", MOST_STEPS),
     ranked=("i4", CELLS),

@@ -19,6 +19,7 @@ from hortus.solver.ora.kernel.records import NEUTRAL, NO_CARD, Record
 
 # A step is one integer, with these fields above its kind. For a tile, the card is its side and
 # the place its row. For a USE, the place is the recipe. For a HIRE, the joker means a present.
+# For a CLEAR, the card only tells the prior the landscape, and whether the joker is used.
 CARD, PLACE, STYLE, JOKER, PRIOR = 4, 10, 20, 22, 23
 KIND_MASK, CARD_MASK, PLACE_MASK, STYLE_MASK = 15, 63, 1023, 3
 END_MOVE, SURVEY = 0, -1
@@ -82,7 +83,7 @@ def _skip(rules: Record, game: Record, offers: int) -> None:
         game.bought = game.bought or offers >= r.FREE_DISTRICT
         return
     if game.stage == r.NEUTRAL_BUILDING:
-        game.penalty[0] += _DEAD_END_PENALTY * (rules.portable and game.display != 0)
+        game.penalty += _DEAD_END_PENALTY * (rules.portable and game.display != 0)
         game.display = 0
     game.stage += 1
 
@@ -285,7 +286,7 @@ def _open_moment(rules: Record, game: Record, moment: Record) -> None:
     game.neighbour_used, game.fresh = False, 0
     game.display |= moment.dealt & r.SHARED
     game.dealt |= moment.dealt & ~r.BUILDINGS
-    game.penalty[moment.seat] += moment.penalty
+    game.penalty += moment.penalty
     if moment.kind == r.PHASE and rules.players == 1:
         game.stage = r.NEUTRAL_BUILDING
     for seat in range(rules.seats):

@@ -5,15 +5,23 @@ the level of each counter and clock, and one for each card in each set. A move c
 features, so its value comes from its parent's accumulator.
 """
 
-from hortus.solver.jit.decorators import helper
+from hortus.solver.jit.decorators import helper, inlined
 from hortus.solver.jit.intrinsics import copy, count, lowest
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.land import open_terrains
-from hortus.solver.ora.kernel.listing import occupied, priored
+from hortus.solver.ora.kernel.listing import occupied, priored, within_means
 from hortus.solver.ora.kernel.paying import available
 from hortus.solver.ora.kernel.records import LEVELS, NO_CARD, Record
 from hortus.solver.ora.kernel.steps import has_clergy, score
-from hortus.solver.ora.kernel.vectors import differing, rectified_dot, swap_row, word, worth_of
+from hortus.solver.ora.kernel.vectors import (
+    add_row,
+    differing,
+    swapped,
+    value_dot,
+    value_units,
+    word,
+    worth_of,
+)
 
 FAMILY_BITS = 20
 _TOP = LEVELS - 1
@@ -25,7 +33,7 @@ _DISTRICTS, _PLOTS, _PRICE, _DISPLAY, _BOUGHT, _STAGES_LEFT, _CLOISTER = range(5
 _LEFT, _FURTHER_LEFT, _UNTIL_PHASE, _PHASES_LEFT, _PHASES_PAST = range(r.MODE_CLOCK + 1, 6)
 _WAITED, _WHEEL_TURNS, _KIND, _END_IS_FIXED, _COVERS_OCCUPIED = range(6, r.OUTPUT)
 """Where the clocks lie."""
-_ON_OFFER, _OWN, _OWN_OCCUPIED, _THEIRS, _SHUT, _PRIORED = range(r.CARD_SETS)
+_ON_OFFER, _OWN, _OWN_OCCUPIED, _THEIRS, _SHUT, _PRIORED, _IN_REACH, _COVETED = range(r.CARD_SETS)
 _BASICS = 7 << r.FIRST_BASIC
 _OPEN_HORIZON = 8
 """A game with no fixed end is taken to last at least so many more moments."""
@@ -57,7 +65,10 @@ def read_clocks(rules: Record, game: Record, view: Record) -> None:
     clocks[_UNTIL_PHASE], clocks[_END_IS_FIXED] = min(until_phase, _TOP), end == game.end
     clocks[_PHASES_LEFT], clocks[_PHASES_PAST] = phases, now.stage
     clocks[_WAITED], clocks[_WHEEL_TURNS], clocks[_KIND] = waited, turns, now.kind
-    view.left = min(left, 2 * LEVELS + 6)
+    view.left, view.coveted = min(left, 2 * LEVELS + 6), 0
+    for seat in range(rules.players):
+        if seat != game.actor:
+            view.coveted |= within_means(rules, game, seat, game.display)
 
 
 @helper
@@ -87,7 +98,7 @@ def read_features(rules: Record, game: Record, view: Record) -> None:
     _read_cards(rules, game, view)
     left = view.left + (game.stage < r.LAND_PURCHASE)
     view.clocks[r.OUTPUT] = min((left + 1) >> 1, _TOP)
-    view.score = score(rules, game, seat) - game.penalty[seat]
+    view.score = score(rules, game, seat) - game.penalty
     urgency = rules.moments[game.moment].urgency
     if urgency and game.end == rules.last_moment:
         view.score -= int(urgency * _cards_to_go(rules, game))
@@ -127,6 +138,8 @@ def _read_cards(rules: Record, game: Record, view: Record) -> None:
     counters[_OTHER_PRIORS], counters[_OTHER_BROTHERS] = priors, brothers
     own = game.owned[seat]
     cards[_ON_OFFER] = game.display | (game.dealt & ~own)
+    cards[_IN_REACH] = within_means(rules, game, seat, cards[_ON_OFFER])
+    cards[_COVETED] = game.display & view.coveted
     cards[_OWN] = own & ~(_BASICS << r.BASICS_EACH * seat)
     cards[_OWN_OCCUPIED] = own & taken & r.SHARED | (own & taken) >> r.BASICS_EACH * seat & _BASICS
     if rules.players > 1:
@@ -135,33 +148,51 @@ def _read_cards(rules: Record, game: Record, view: Record) -> None:
     cards[_PRIORED] = game.fresh if game.stage <= r.NEUTRAL_PRIOR else priored(game) & r.SHARED
 
 
-@helper
-def refresh_accumulator(net: Record, view: Record, hidden: Record) -> None:
-    """Work out the hidden layer from nothing. Row 0, like every level 0, is all zeros."""
-    rows = net.rows
-    copy(hidden, rows[0])
+@inlined
+def active_rows(view: Record, rows: Record) -> int:
+    """List the rows whose sum is the hidden layer, and count them. Every level 0 is all zeros."""
+    found = 0
     for counter in range(r.COUNTERS):
-        if view.counters[counter]:
-            swap_row(hidden, rows[counter * LEVELS + view.counters[counter]], rows[0])
+        rows[found] = counter * LEVELS + view.counters[counter]
+        found += view.counters[counter] != 0
     for clock in range(r.OUTPUT):
-        swap_row(hidden, rows[r.FIRST_CLOCK_ROW + clock * LEVELS + view.clocks[clock]], rows[0])
+        rows[found] = r.FIRST_CLOCK_ROW + clock * LEVELS + view.clocks[clock]
+        found += view.clocks[clock] != 0
     for index in range(r.CARD_SETS):
         cards = view.cards[index]
         while cards:
-            swap_row(hidden, rows[r.FIRST_CARD_ROW + 64 * index + lowest(cards)], rows[0])
+            rows[found] = r.FIRST_CARD_ROW + 64 * index + lowest(cards)
+            found += 1
             cards &= cards - 1
+    return found
 
 
 @helper
-def update_accumulator(net: Record, before: Record, view: Record, hidden: Record) -> None:
-    """Turn the hidden layer of one view into that of another, in the same moment."""
-    rows, changed = net.rows, differing(before, view)
+def refresh_accumulator(net: Record, view: Record, work: Record) -> int:
+    """Work out `work.hidden` from nothing. Return how many rows `work.active` then lists."""
+    found = active_rows(view, work.active)
+    copy(work.hidden, net.rows[0])
+    for index in range(found):
+        add_row(work.hidden, net.rows[work.active[index]])
+    return found
+
+
+@helper
+def value(net: Record, before: Record, hidden: Record, view: Record) -> float:
+    """Of a view, from the hidden layer of another in the same moment.
+
+    Once the player has nothing left to decide, this is the score itself.
+    """
+    level = view.clocks[r.OUTPUT]
+    if not level:
+        return float(view.score)
+    rows, units, changed = net.rows, value_units(hidden), differing(before, view)
     while changed:
         counter = lowest(changed)
         changed &= changed - 1
         first = counter * LEVELS
-        swap_row(
-            hidden, rows[first + view.counters[counter]], rows[first + before.counters[counter]]
+        units = swapped(
+            units, rows[first + view.counters[counter]], rows[first + before.counters[counter]]
         )
     for index in range(r.CARD_SETS):
         cards = before.cards[index] ^ view.cards[index]
@@ -169,18 +200,9 @@ def update_accumulator(net: Record, before: Record, view: Record, hidden: Record
             card = lowest(cards)
             cards &= cards - 1
             row, held = r.FIRST_CARD_ROW + 64 * index + card, view.cards[index] >> card & 1
-            swap_row(hidden, rows[row * held], rows[row * (1 - held)])
-
-
-@helper
-def value(net: Record, view: Record, hidden: Record) -> float:
-    """Once the player has nothing left to decide, this is the score itself."""
-    level = view.clocks[r.OUTPUT]
-    if not level:
-        return float(view.score)
-    weights = net.rows[r.FIRST_CLOCK_ROW + r.OUTPUT * LEVELS + level]
+            units = swapped(units, rows[row * held], rows[row * (1 - held)])
     base = net.base[view.clocks[r.MODE_CLOCK] - 1, view.left]
-    return float(view.score + base + rectified_dot(hidden, weights))
+    return float(view.score + base + value_dot(units, rows[r.FIRST_OUTPUT_ROW + level]) / r.ONE**2)
 
 
 @helper

@@ -1,61 +1,106 @@
 """Operations on whole rows and records, written as vector instructions."""
 
-from functools import reduce
+from functools import partial, reduce
 from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.extending import intrinsic
+from numba.core import cgutils
+from numba.extending import intrinsic, models, register_model
 
 from hortus.solver.jit.intrinsics import copier
-from hortus.solver.ora.kernel.records import COUNTERS, GOODS_ROW, HIDDEN
+from hortus.solver.ora.kernel.records import COUNTERS, GOODS_ROW, HIDDEN, PRIOR_UNITS, VALUE_UNITS
 
-_UNITS = ir.VectorType(ir.FloatType(), HIDDEN)
+_ROW, _PART = ir.VectorType(ir.IntType(16), HIDDEN), ir.VectorType(ir.IntType(16), PRIOR_UNITS)
+_VALUE = ir.ArrayType(_PART, VALUE_UNITS // PRIOR_UNITS)
+"""In parts, since LLVM takes a vector apart unit by unit if its length is no power of two."""
 _GOODS = ir.VectorType(ir.IntType(16), GOODS_ROW)
 _COUNTERS = ir.VectorType(ir.IntType(8), COUNTERS)
 
 
-def _load(builder: Any, record: Any, kind: Any = _UNITS) -> Any:
-    return builder.load(builder.bitcast(record, kind.as_pointer()), align=1)
+class _Units(types.Type):  # type: ignore[misc]
+    """The value's part of a hidden layer. Unlike a record, it can stay in registers."""
 
 
-def _sum(builder: Any, terms: Any, add: Any) -> Any:
-    """Fold a vector in halves. An odd length is finished term by term."""
-    while (width := terms.type.count) % 2 == 0:
-        lanes = ir.VectorType(ir.IntType(32), width // 2)
-        halves = (ir.Constant(lanes, list(range(at, at + width // 2))) for at in (0, width // 2))
-        terms = add(*(builder.shuffle_vector(terms, terms, half) for half in halves))
-    return reduce(add, (builder.extract_element(terms, ir.IntType(32)(n)) for n in range(width)))
+_UNITS = _Units("ValueUnits")
+register_model(_Units)(lambda manager, kind: models.PrimitiveModel(manager, kind, _VALUE))
 
 
-def _swap_row(_: Any, target: Any, plus: Any, minus: Any) -> Any:
+def _load(builder: Any, record: Any, kind: Any, offset: int = 0) -> Any:
+    first = builder.gep(
+        builder.bitcast(record, kind.element.as_pointer()), [ir.IntType(32)(offset)]
+    )
+    return builder.load(builder.bitcast(first, kind.as_pointer()), align=1)
+
+
+def _value_parts(builder: Any, row: Any) -> list[Any]:
+    return [_load(builder, row, _PART, first) for first in range(0, VALUE_UNITS, _PART.count)]
+
+
+def _dot(builder: Any, one: Any, other: Any) -> Any:
+    wide = ir.VectorType(ir.IntType(32), one.type.count)
+    name = f"llvm.vector.reduce.add.v{wide.count}i32"
+    total = cgutils.get_or_insert_function(
+        builder.module, ir.FunctionType(wide.element, [wide]), name
+    )
+    terms = builder.mul(builder.sext(one, wide), builder.sext(other, wide))
+    return builder.sext(builder.call(total, [terms]), ir.IntType(64))
+
+
+def _rectified(builder: Any, units: Any) -> Any:
+    zeros = ir.Constant(units.type, None)
+    return builder.select(builder.icmp_signed(">", units, zeros), units, zeros)
+
+
+def _add_row(_: Any, target: Any, row: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        units, added, taken = (_load(builder, row) for row in args)
-        total = builder.fadd(units, builder.fsub(added, taken))
-        builder.store(total, builder.bitcast(args[0], _UNITS.as_pointer()), align=1)
+        total = builder.add(*(_load(builder, record, _ROW) for record in args))
+        builder.store(total, builder.bitcast(args[0], _ROW.as_pointer()), align=1)
         return context.get_dummy_value()
 
-    return types.none(target, plus, minus), emit
+    return types.none(target, row), emit
 
 
-def _rectified_dot(_: Any, hidden: Any, weights: Any) -> Any:
+def _value_units(_: Any, row: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        units, zeros = _load(builder, args[0]), ir.Constant(_UNITS, None)
-        active = builder.select(builder.fcmp_ordered(">", units, zeros), units, zeros)
-        return _sum(builder, builder.fmul(active, _load(builder, args[1])), builder.fadd)
+        return cgutils.pack_array(builder, _value_parts(builder, args[0]))
 
-    return types.float32(hidden, weights), emit
+    return _UNITS(row), emit
+
+
+def _swapped(_: Any, units: Any, plus: Any, minus: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        added, taken = (_value_parts(builder, row) for row in args[1:])
+        raised = map(builder.add, cgutils.unpack_tuple(builder, args[0]), added)
+        return cgutils.pack_array(builder, list(map(builder.sub, raised, taken)))
+
+    return _UNITS(units, plus, minus), emit
+
+
+def _value_dot(_: Any, units: Any, weights: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        parts = (_rectified(builder, part) for part in cgutils.unpack_tuple(builder, args[0]))
+        terms = map(partial(_dot, builder), parts, _value_parts(builder, args[1]))
+        return reduce(builder.add, terms)
+
+    return types.int64(units, weights), emit
+
+
+def _prior_dot(_: Any, hidden: Any, first: Any, second: Any, third: Any) -> Any:
+    def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        units, *weights = (_load(builder, row, _PART, VALUE_UNITS) for row in args)
+        return _dot(builder, _rectified(builder, units), reduce(builder.add, weights))
+
+    return types.int64(hidden, first, second, third), emit
 
 
 def _worth(_: Any, goods: Any, values: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        wide = ir.VectorType(ir.IntType(32), GOODS_ROW)
         rows = (
             _load(builder, context.make_array(kind)(context, builder, array).data, _GOODS)
             for kind, array in zip(signature.args, args, strict=True)
         )
-        terms = builder.mul(*(builder.sext(row, wide) for row in rows))
-        return builder.sext(_sum(builder, terms, builder.add), ir.IntType(64))
+        return _dot(builder, *rows)
 
     return types.int64(goods, values), emit
 
@@ -76,10 +121,16 @@ def _word(_: Any, record: Any, index: Any) -> Any:
     return types.int64(record, types.int64), emit
 
 
-swap_row = intrinsic(_swap_row)
-"""Add the second row to the first, and take the third away."""
-rectified_dot = intrinsic(_rectified_dot)
-"""The positive units of the first row, weighed by the second."""
+add_row = intrinsic(_add_row)
+"""Add the second row to the first."""
+value_units = intrinsic(_value_units)
+"""Those of a row."""
+swapped = intrinsic(_swapped)
+"""The units, plus those of one row and less those of another."""
+value_dot = intrinsic(_value_dot)
+"""The positive ones of the units, weighed by a row."""
+prior_dot = intrinsic(_prior_dot)
+"""The positive prior units of the first row, weighed by the sum of three others."""
 worth_of = intrinsic(_worth)
 """A row of goods, each counted at its value in another such row."""
 differing = intrinsic(_differing)

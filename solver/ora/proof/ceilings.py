@@ -15,6 +15,8 @@ _SHARE_OF_A_TABLE = 0.5
 """About so much of the limit does `bound` spend on searching for all players' ceilings."""
 _WORTH_A_SEARCH = 2.0
 """In seconds. Far from the end, a shorter search hardly lowers the first ceiling."""
+_ROOM_FOR_BOTH = 1.0
+"""In seconds. In less, a ceiling would take most of the time from the moves, and often fail."""
 
 
 def first_ceiling(outlook: Outlook, budget: Budget) -> int | None:
@@ -51,6 +53,8 @@ def with_ceiling(
     own = unhurried(budget) if budget.counts_work else budget
     if outlook.is_last_move:
         return search(), first_ceiling(outlook, own)  # A proof leaves time over.
+    if (budget.limit.time or _ROOM_FOR_BOTH) < _ROOM_FOR_BOTH:
+        return search(), None
 
     def prove() -> int | None:
         first = first_ceiling(outlook, own)

@@ -1,5 +1,7 @@
 """A beam search: from each decision to the next, only the games of the highest value go on."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from hortus.solver.jit.intrinsics import Ints
@@ -14,6 +16,9 @@ MOVES_PER_SECOND, CALL_SECONDS = 1_300_000, 1e-4
 """For counting effort: the moves rated, and what a level or a rollout takes beside them."""
 _WIDEST = 80_000
 """For all workers together. A unit of width takes about 15 kB."""
+_FADING = 0.9
+"""What is left of a game's credit after a moment. By then the value has seen some of the gain."""
+_UNGUIDED = np.isin(np.arange(r.IDEAS) & 15, (0, r.SKIP, r.HIRE, r.BUILD_NEUTRAL))
 _HURRIED = 500
 """Once the time is up, only so many moves are sorted and played."""
 _CROWDING, _NOISE_SLOTS = 2.5, 4096
@@ -21,11 +26,23 @@ _PHASE_COST, _FIRST_GUESS = 5, 6e-5
 """What a solo phase takes beside an action, and an action's seconds for each unit of width."""
 
 
+class Steering(NamedTuple):
+    """What decides, beside their values, which games go on."""
+
+    noise: float = 0.0
+    """Each family gains or loses up to so many points, so that another beam goes another way."""
+    seed: int = 0
+    guide: Record | None = None
+    """By moment and idea, the credit in points for playing it. It keeps a beam near a plan."""
+
+
+UNSTEERED = Steering()
+
+
 class Beam:
     """The games are kept best first, and all are at the start of the same moment.
 
-    A family is the games with the same cards in the same hands. With `noise`, each family gains
-    or loses up to so many points, as the `seed` has it, so that another beam goes another way.
+    A family is the games with the same cards in the same hands.
     """
 
     def __init__(
@@ -34,13 +51,15 @@ class Beam:
         net: Record,
         games: Record,
         budget: Budget,
-        noise: float = 0.0,
-        seed: int = 0,
+        steering: Steering = UNSTEERED,
     ) -> None:
+        noise, seed, self._guide = steering
         self.rules, self.net, self.games, self.budget = rules, net, games, budget
         self._work = np.zeros(1, r.WORK)
         self._noises = np.random.default_rng(seed).uniform(-noise, noise, _NOISE_SLOTS)
         self._levels: list[Record] = []
+        self._moments: list[int] = []
+        self._credits = np.zeros(len(games))
 
     @property
     def values(self) -> Record:
@@ -54,6 +73,14 @@ class Beam:
             rank = moves[depth]["parent"]
         return moves[moves["steps"][:, 0] != 0]
 
+    def ideas(self, rank: int) -> Record:
+        """By moment, the ideas on the way to one of the games."""
+        found = np.zeros((r.MOST_MOMENTS, r.IDEAS), bool)
+        for level, moment in zip(self._levels[::-1], self._moments[::-1], strict=True):
+            found[moment, level["steps"][rank] % r.IDEAS] = True
+            rank = level["parent"][rank]
+        return found & ~_UNGUIDED
+
     def origin(self, rank: int) -> int:
         """Which of the first games one of the present ones comes from."""
         for level in reversed(self._levels):
@@ -66,11 +93,17 @@ class Beam:
             moves = self._moves(deciding, width, stop)
             if stop[0] and len(moves) > _HURRIED:
                 moves = moves.take(np.argpartition(-moves["value"], _HURRIED)[:_HURRIED])
-            moves = self._best(moves, width)
+            credits = self._credits[moves["parent"]]
+            if self._guide is not None:
+                credits += self._guide[moment].take(moves["steps"] % r.IDEAS).sum(axis=1)
+            best = self._best(moves, credits, width)
+            moves, self._credits = moves.take(best), credits[best]
             children = np.empty(len(moves), r.GAME)
             advance(self.rules, self.games, self._work, moves, children)
             self.games = children
             self._levels.append(moves)
+            self._moments.append(moment)
+        self._credits *= _FADING
 
     def play_to_end(self, *, gives_up: bool = False) -> None:
         """Each moment gets the width at which the budget will just last.
@@ -110,7 +143,7 @@ class Beam:
         stays["steps"], stays["parent"] = 0, waiting
         return np.concatenate((_raw(stays), _raw(moves))).view(r.MOVE)
 
-    def _best(self, moves: Record, width: int) -> Record:
+    def _best(self, moves: Record, credits: Record, width: int) -> Record:
         """One move for each key. A move falls back for the better ones of its family."""
         keys, values = moves["key"], moves["value"]
         order = np.argsort(-values, kind="stable")
@@ -119,10 +152,12 @@ class Beam:
             families = keys[order] >> 64 - FAMILY_BITS
             grouped = np.argsort(families, kind="stable")
             ahead = np.arange(len(order)) - np.searchsorted(families[grouped], families[grouped])
-            merits = (values[order] + self._noises[families % _NOISE_SLOTS])[grouped]
+            merits = (values[order] + credits[order] + self._noises[families % _NOISE_SLOTS])[
+                grouped
+            ]
             merits -= _CROWDING * np.log1p(ahead)
             order = order[np.sort(grouped[np.argsort(-merits, kind="stable")[:width]])]
-        return moves.take(order[:width])
+        return order[:width]
 
 
 def _raw(records: Record) -> Record:

@@ -1,12 +1,11 @@
 """The moves that deserve a closer look, and what a search finds out about them."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeVar
-
-import numpy as np
 
 from hortus.games.ora.actions import Action
 from hortus.games.ora.engine import after
@@ -17,7 +16,7 @@ from hortus.solver.limits import Budget
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel import steps
 from hortus.solver.ora.kernel.records import Record
-from hortus.solver.ora.search.clock import out_of_time, time_flag
+from hortus.solver.ora.search.clock import GO_ON, out_of_time, time_flag
 from hortus.solver.ora.search.endgame import ceiling
 from hortus.solver.ora.search.moves import first_move
 from hortus.solver.ora.search.prospects import Prospect
@@ -32,7 +31,8 @@ _SAMENESS = 1.5
 spaces or land."""
 _SAME_CARD, _SAME_SPACE, _SAME_IDEA = 4.0, 3.0, 100.0
 """What it falls back in a list that is to show different ideas."""
-_GO_ON = np.zeros(1, np.int64)
+_BLOCKS, _BLOCKS_AMONG = 3, 48
+"""So many moves are taken for their lead over the best rival, from so many that look best."""
 
 
 class Idea(NamedTuple):
@@ -74,7 +74,7 @@ class Estimate(NamedTuple):
 
     def error_beside(self, other: "Estimate") -> float:
         """The standard error of the difference."""
-        return float(np.hypot(self.noise, other.noise))
+        return math.hypot(self.noise, other.noise)
 
     def stands_out_from(self, other: "Estimate") -> bool:
         return abs(self.mean - other.mean) > 2 * self.error_beside(other)
@@ -106,6 +106,8 @@ def few_candidates(searcher: Searcher, given: Sequence[Commands], ideas: int) ->
         moves = _Moves(searcher, (), FEW)
         others = _distinct(moves.by_value(), FEW)
         others += moves.varied(ideas)
+        if searcher.plays_to_win:
+            others += moves.by_lead() + moves.by_ending()
     found = {_key(other): other for other in _distinct(others)}
     for own in (completed(searcher, commands) for commands in given):
         same = found.get(_key(own), own)
@@ -210,10 +212,11 @@ class _Moves:
             with time_flag(budget) as stop:
                 beam.play_moment(width, stop)
         else:
-            beam.play_moment(width, _GO_ON)
+            beam.play_moment(width, GO_ON)
         self._lines = [beam.line(rank) for rank in range(len(beam.games))]
         self._steps = [_main_steps(line) for line in self._lines]
         self._values: list[float] = beam.values.tolist()
+        self._games = beam.games
         self._decoded: dict[int, Candidate] = {}
 
     def by_value(self) -> Iterator[Candidate]:
@@ -229,6 +232,20 @@ class _Moves:
         ranks = range(len(self._lines))
         chosen = varied(ranks, count, self._values.__getitem__, lambda n: _idea(self._steps[n]))
         return [self._ranked(rank) for rank in chosen]
+
+    def by_lead(self) -> list[Candidate]:
+        """A move that is poor by itself may take what a rival needs."""
+        ideas = [_idea(made) for made in self._steps]
+        firsts = sorted({ideas.index(idea) for idea in ideas})[:_BLOCKS_AMONG]
+        rival = self._searcher.best_rival
+        leads = {rank: self._values[rank] - rival(self._games[rank : rank + 1]) for rank in firsts}
+        return list(map(self._ranked, sorted(leads, key=lambda rank: -leads[rank])[:_BLOCKS]))
+
+    def by_ending(self) -> list[Candidate]:
+        """The best move that triggers the end, and the best that does not. Own points say little
+        about which of them wins."""
+        ends = self._games["end"].tolist()
+        return [self._ranked(ends.index(end)) for end in sorted(set(ends))]
 
     def _ranked(self, rank: int) -> Candidate:
         if rank not in self._decoded:

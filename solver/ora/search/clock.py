@@ -13,6 +13,8 @@ T = TypeVar("T")
 Offer = Callable[[float, Callable[[], T]], None]
 """Takes the best total so far, and a way to build that answer which stays valid as the search
 goes on."""
+GO_ON = np.zeros(1, np.int64)
+"""The flag of work that nothing cuts short."""
 _OVERRUN, _GRACE_SECONDS = 1.25, 0.05
 
 

@@ -15,7 +15,8 @@ from hortus.games.ora.uses import Commands
 from hortus.solver.game import Options
 from hortus.solver.limits import Budget
 from hortus.solver.ora.kernel import records as r
-from hortus.solver.ora.search.clock import out_of_time, time_flag
+from hortus.solver.ora.search.beam import Beam
+from hortus.solver.ora.search.clock import GO_ON, out_of_time, time_flag
 from hortus.solver.ora.search.moves import first_move
 from hortus.solver.ora.search.searcher import Searcher
 
@@ -58,9 +59,8 @@ def _best(state: State, ways: Sequence[Action], options: Options, budget: Budget
         games = np.concatenate([searcher.codec.encode(start) for start in starts])
     except InputError:
         return ways[0]  # Beyond the kernel's limits, only a last move can be rated at all.
-    beam = searcher.beam(state, r.MEDIUM, budget)
-    beam.games = games
-    beam.play_moment(_WIDTH, np.zeros(1, np.int64))
+    beam = Beam(searcher.codec.rules(r.MEDIUM), searcher.net, games, budget)
+    beam.play_moment(_WIDTH, GO_ON)
     ranked = list(dict.fromkeys(beam.origin(rank) for rank in range(len(beam.games))))
     if not searcher.is_ending:
         return ways[ranked[0]]

@@ -18,6 +18,8 @@ from hortus.solver.ora.search.trials import Game, Trial
 
 Table = NDArray[np.float64]
 
+LEAST_CHANCE = 0.01
+"""No estimate of a chance is shown nearer to 0 or 1, or with a smaller margin."""
 _PRIOR_GAMES, _PRIOR_SPREAD = 4, 6.0
 """The value function's own rating counts as so many games, which are taken to vary so much."""
 _SPREAD_GAMES = 2
@@ -44,8 +46,11 @@ def estimated(
     found = [(trial, pool.rated(trial, games)) for trial, games in played.items()]
 
     def rank(entry: tuple[Trial, Rated]) -> tuple[float, float]:
-        rated = entry[1]
-        return -rated.win.mean if goal == "win" and rated.win else 0.0, -rated.total.mean
+        trial, rated = entry
+        # Among sure wins the totals decide, and their charges make a leader end the game.
+        surest = 1.0 if trial.candidate.move.state.is_over else 1 - LEAST_CHANCE
+        chance = min(rated.win.mean, surest) if goal == "win" and rated.win else 0.0
+        return -chance, -rated.total.mean
 
     return sorted(found, key=rank)
 

@@ -19,9 +19,9 @@ from hortus.solver.ora.search.candidates import (
 )
 from hortus.solver.ora.search.clock import Offer, out_of_time, time_flag, unheard
 from hortus.solver.ora.search.endgame import is_solvable, last_moves
+from hortus.solver.ora.search.plan_ratings import rate_by_plans
 from hortus.solver.ora.search.rollouts import rate_by_rollouts
 from hortus.solver.ora.search.searcher import Searcher, searchers_for
-from hortus.solver.ora.search.solo_plan import rate_by_plans
 from hortus.solver.results import Advice
 
 _LISTING_SHARE = 0.5

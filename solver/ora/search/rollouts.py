@@ -45,8 +45,6 @@ class _Halving:
     ) -> None:
         self._searchers, self._goal, self._offer = searchers, goal, offer
         self._is_ending, self._next_offer, self._value = searchers[0].is_ending, 0.0, 0.0
-        # The chance of winning already says when a game should end.
-        self._is_charged = goal == "score" or not self._is_ending
         self.trials = [Trial(candidate, searchers[0]) for candidate in candidates]
 
     def begin(self, budget: Budget) -> None:
@@ -58,7 +56,7 @@ class _Halving:
                     or trial.candidate.given
                     or trial.candidate.value is None
                 ):
-                    trial.play(self._searchers[0], stop, charged=self._is_charged)
+                    trial.play(self._searchers[0], stop)
         self._ranked()
         self._offer_if_due(budget)
 
@@ -69,7 +67,7 @@ class _Halving:
 
             def work(worker: int) -> None:
                 while not budget.expired() and (trial := next(turns, None)):
-                    trial.play(self._searchers[worker], stop, charged=self._is_charged)
+                    trial.play(self._searchers[worker], stop)
                     self._offer_if_due(budget)
 
             on_workers(len(self._searchers), work)

@@ -19,14 +19,17 @@ from hortus.solver.ora.codec.weights import net_for
 from hortus.solver.ora.kernel import plan_layout, search, steps
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import Record
-from hortus.solver.ora.search.beam import CALL_SECONDS, MOVES_PER_SECOND, Beam
+from hortus.solver.ora.search.beam import CALL_SECONDS, MOVES_PER_SECOND, UNSTEERED, Beam, Steering
+from hortus.solver.ora.search.clock import GO_ON
 
 NOISE = 0.3
 """In points. It makes the games that are played out differ."""
 HORIZON = 7
 """With so many decisions left, a player looks ahead to the end."""
 
-_LONGEST_GAME = 1000
+_DOUBT, _ENDING_DOUBT = 1.5, 5.0
+"""For `prior.prune`. A lookahead is to find what the network overlooks, so it doubts more."""
+_LONGEST_GAME, _DECISIONS_TO_A_REPLY = 1000, 4
 _NEAR_THE_END = 3
 """So many more buildings in the display than end a two-player game."""
 _WIDTH_IN_A_SECOND, _LEAST_WIDTH, _RIVALS_SHARE = 32, 4, 8
@@ -55,6 +58,7 @@ class Searcher:
         if state.seat_to_move is None:
             raise InputError(tr("the game is over, so there is no move to make"))
         self.state, self.seat, self.budget = state, state.seat_to_move, budget
+        self.plays_to_win = goal == "win" and not state.mode.is_solo
         self.is_ending = _is_ending(state, self.seat)
         self.seed = np.array([budget.limit.seed * 1009 + number + 1], np.int64)
         self._work, self._decisions = np.zeros(1, r.WORK), np.zeros(_LONGEST_GAME, r.DECISION)
@@ -64,9 +68,10 @@ class Searcher:
             tables_for(state.mode, portable)
             self.net = net_for(state.mode)
         self.codec = Codec(state, portable=portable)
-        if self.is_ending and goal == "win" and _trails(state, self.seat):
+        self.plays_for_time = self.is_ending and self.plays_to_win and _trails(state, self.seat)
+        if self.plays_for_time:
             self.codec.play_for_time(self.seat)
-        self._narrow = self.codec.rules(r.NARROW)
+        self._narrow = self.codec.rules(r.NARROW, _ENDING_DOUBT if self.is_ending else _DOUBT)
         with compiling(budget):
             self._warm_up()
 
@@ -82,13 +87,31 @@ class Searcher:
         else:
             self.rollout(games, 0.0, stop)
 
-    def beam(self, state: State, breadth: int, budget: Budget, noise: float = 0.0) -> Beam:
-        rules, games = self.codec.rules(breadth), self.codec.encode(state)
-        return Beam(rules, self.net, games, budget, noise, seed=int(self.seed[0]) % 2**32)
+    def beam(
+        self,
+        state: State,
+        breadth: int,
+        budget: Budget,
+        steering: Steering = UNSTEERED,
+        doubt: float = math.inf,
+    ) -> Beam:
+        rules, games = self.codec.rules(breadth, doubt), self.codec.encode(state)
+        return Beam(rules, self.net, games, budget, steering)
 
     def rollout(self, start: Record, noise: float, stop: Ints) -> Rollout:
         """A game played out, with lookahead in an ending. Its decisions last until the next."""
         return self._played(self._narrow, start, self._widths, self._decisions, noise, stop)
+
+    def best_rival(self, start: Record) -> float:
+        """The highest total that a rival expects after their next decision, or has in the end."""
+        players = self.state.mode.players
+        decisions = self._decisions[: _DECISIONS_TO_A_REPLY * players]
+        made, totals, _ = self._played(self._narrow, start, [0] * r.SEATS, decisions, 0.0, GO_ON)
+        expected = dict(enumerate(totals.tolist()))
+        expected |= zip(
+            made["seat"][::-1].tolist(), made["move"]["value"][::-1].tolist(), strict=True
+        )
+        return float(max(total for seat, total in expected.items() if seat != self.seat))
 
     def planned_decision(self, state: State, stop: Ints) -> Record:
         """The moves up to COMMIT with which the widest lookahead begins."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hortus.games.ora.engine import after
 from hortus.games.ora.state import State
 from hortus.games.ora.uses import Commands
 from hortus.solver.jit.intrinsics import Ints
@@ -14,6 +15,7 @@ from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel import steps
 from hortus.solver.ora.kernel.records import Record
 from hortus.solver.ora.search.candidates import Candidate
+from hortus.solver.ora.search.moves import decisions_of
 from hortus.solver.ora.search.prospects import PREPARED, Feat, in_words, wonder_feats
 from hortus.solver.ora.search.searcher import NOISE, Rollout, Searcher
 
@@ -46,8 +48,8 @@ class Trial:
         self._codec, self._start = searcher.codec, searcher.codec.encode(candidate.whole.state)
         self._example = cache(lambda number: list(self._own_decisions(self.games[number].opening)))
 
-    def play(self, searcher: Searcher, stop: Ints, *, charged: bool) -> None:
-        """With `charged`, the blends count what the search charges for a game that drags on."""
+    def play(self, searcher: Searcher, stop: Ints) -> None:
+        """The blends count the charges for a game that drags on, unless the player wants that."""
         rollout, seat = searcher.rollout(self._start, NOISE, stop), self.candidate.seat
         if stop[0] and searcher.is_ending and self.games:
             return  # Its lookahead was cut short.
@@ -57,8 +59,9 @@ class Trial:
         cards = made[rows, columns] >> steps.CARD & steps.CARD_MASK
         land, totals = rollout.end["lands"][seat], rollout.totals.tolist()
         economic, settlements = int(land["economic"]), int(land["settlements"])
+        lambda_ = 1.0 if searcher.is_ending else _LAMBDA
         game = Game(
-            blends=_blends(rollout, 1.0 if searcher.is_ending else _LAMBDA, charged=charged),
+            blends=_blends(rollout, lambda_, charged=not searcher.plays_for_time),
             totals=totals,
             parts=(totals[seat] - economic - settlements, economic, settlements),
             decisions=len(moments),
@@ -90,11 +93,10 @@ class Trial:
 
     def _own_decisions(self, decisions: Record) -> Iterator[tuple[State, Commands]]:
         state = self.candidate.whole.state
-        for moment in np.unique(decisions["moment"]):
-            played = self._codec.decode(state, decisions["move"][decisions["moment"] == moment])
+        for commands in decisions_of(self._codec.decode(state, decisions["move"]).commands):
             if state.acting_seat == self.candidate.seat:
-                yield state, played.commands
-            state = played.state
+                yield state, commands
+            state = after(state, commands)
 
 
 def _opening(rollout: Rollout, own_moments: Record) -> Record:
@@ -104,8 +106,7 @@ def _opening(rollout: Rollout, own_moments: Record) -> Record:
 
 def _blends(rollout: Rollout, lambda_: float, *, charged: bool) -> list[float]:
     """Each seat's λ-return, with what its noise lost given back."""
-    penalties = rollout.end["penalty"][: len(rollout.totals)]
-    blends: list[float] = (rollout.totals - charged * penalties).astype(float).tolist()
+    blends: list[float] = (rollout.totals - charged * float(rollout.end["penalty"])).tolist()
     if lambda_ == 1:
         return blends
     moves = rollout.decisions[::-1]

@@ -132,18 +132,6 @@ def test_the_list_shows_different_settlements_and_spaces():
     assert len({tuple(words[1:]) for words in settled}) > 1
 
 
-def test_a_trailing_player_plays_on_and_is_told_what_ends_the_game():
-    state = set_up("2 france short").state()
-    state.round, state.display = 31, (PRINTED.cards["F35"], PRINTED.cards["F33"])
-    state.actor.goods, state.seats[1].goods = Goods.read("ClClSwNi"), Goods.read("RqRqRq")
-    position = GamePosition(typed=state)
-    advice = hortus.best(position, goal="win", move="build F35", effort=200, workers=1)
-    (ending,) = yours(advice)
-    assert ending.words.endswith("This move triggers the end of the game.")
-    assert "triggers" not in advice.moves[0].words
-    assert any("at most 1 building" in note for note in advice.notes)
-
-
 def test_advice_speaks_french():
     state = before_the_bonus_round("WoPtGnShPnSnGpFlSwCoMtBr")
     lay(state, state.acting_seat, "F25", (3, 1))

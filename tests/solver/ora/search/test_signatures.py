@@ -1,6 +1,6 @@
 """Node counts of the searches behind advice. A refactor leaves them alone.
 
-They run on weights whose sums are exact, so no count rests on a processor's rounding.
+They run on drawn weights, so that training leaves them alone too.
 """
 
 import random
@@ -22,10 +22,12 @@ GO_ON = np.zeros(1, np.int64)
 
 
 @pytest.fixture(autouse=True)
-def exact_weights(monkeypatch):
+def drawn_weights(monkeypatch):
     net, dice = np.zeros(1, r.NET), random.Random(0)
     units = net["rows"]["units"][0]
-    units[1:, :8] = [[dice.randint(-4, 4) / 8 for _ in range(8)] for _ in units[1:]]
+    for first in (0, r.VALUE_UNITS):
+        drawn = [[dice.randint(-4, 4) * r.ONE // 8 for _ in range(8)] for _ in units[1:]]
+        units[1:, first : first + 8] = drawn
     monkeypatch.setattr(searching, "net_for", lambda _: net)
 
 
@@ -47,7 +49,7 @@ def test_beam():
     beam = searcher.beam(searcher.state, r.MEDIUM, searcher.budget)
     for _ in range(30):
         beam.play_moment(20, GO_ON)
-    assert (microseconds_spent(searcher.budget), float(beam.values[0])) == (33295, 92.4375)
+    assert (microseconds_spent(searcher.budget), float(beam.values[0])) == (31281, 87.640625)
 
 
 def played_out(state):
@@ -57,19 +59,19 @@ def played_out(state):
 
 
 def test_rollout():
-    assert played_out(opening(3)) == (4847, [142, 134, 111])
+    assert played_out(opening(3)) == (607, [69, 56, 48])
 
 
 def test_rollout_with_lookahead():
     assert played_out(random_ending(Config(3, "ireland", "long"), PRINTED, 1, rounds=2)) == (
-        6492,
-        [87, 100, 50],
+        2612,
+        [92, 98, 40],
     )
 
 
 def test_solo_plan():
     searcher = searcher_of(opening(1), effort=100)
     assert (best_plan([searcher], searcher.budget).total, int(searcher.seed[0])) == (
-        283,
-        3864103851994376229,
+        255,
+        -6624575797505412851,
     )
