@@ -11,7 +11,8 @@ import numpy as np
 from hortus.solver.ora.codec.weights import empty_net
 from hortus.solver.ora.kernel import records as r
 
-compiled = numba.njit(fastmath=True, error_model="numpy")
+compiled = numba.njit(fastmath={"reassoc", "contract", "arcp", "nsz", "afn"}, error_model="numpy")
+"""The kernels that it calls inherit these flags, and need infinities to work."""
 
 BIAS_ROW = r.FIRST_CLOCK_ROW + r.MODE_CLOCK * r.LEVELS + 1
 """Every mode is at this level or above."""

@@ -168,17 +168,20 @@ class Tables:
             rules["unbuildable"] |= (self.portable and card.id in _UNBUILT_ONLINE) << number
 
     def _write_recipes(self, rules: Any) -> None:
+        differs: list[bool] = []
         for number in range(r.CARDS):
             card = self.cards[number]
-            if card.is_building and not (self.portable and card.id in _UNUSED_ONLINE):
+            if card.is_building:
                 found = recipes_of(self.mode.rules.functions[card.id])
-                self.recipes += (x for x in found if not (self.portable and x.is_idle))
+                self.recipes += found
+                differs += (x.is_idle or card.id in _UNUSED_ONLINE for x in found)
             rules["first_recipe"][number + 1] = len(self.recipes)
         series = 0
         for index, recipe in enumerate(self.recipes):
             before = self.recipes[index - 1]
             series += (recipe.function, recipe.series) != (before.function, before.series)
             rules["recipes"][index] = _recipe_record(recipe, series)
+            rules["recipes"]["barred"][index] = self.portable and differs[index]
 
     def from_round(self, first: int) -> tuple[r.Record, list[Moment]]:
         """A copy of the record, with the moments from a round to the end."""

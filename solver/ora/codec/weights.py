@@ -6,9 +6,13 @@ from pathlib import Path
 import numpy as np
 
 from hortus.games.ora.modes import Mode
+from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import NET, Record
 
 _CACHE_LINE = 64
+_INPUTS = np.r_[: r.FIRST_OUTPUT_ROW, r.FIRST_CARD_ROW : r.FIRST_IDEA_ROW]
+_SAFE_SUM = 32_000
+"""What 16 bits hold, with room for rounding."""
 
 
 def net_path(country: str, *, solo: bool) -> Path:
@@ -34,4 +38,18 @@ def read_net(path: Path) -> Record:
 
 
 def write_net(path: Path, net: Record) -> None:
-    np.savez_compressed(path, rows=net["rows"]["units"][0], base=net["base"][0])
+    """A unit that could overflow gets smaller inputs, and larger weights to make up for them."""
+    rows = net["rows"]["units"][0]
+    factors = np.maximum(1, largest_sums(rows) / _SAFE_SUM)
+    fitted = rows * factors
+    fitted[_INPUTS] = rows[_INPUTS] / factors
+    np.savez_compressed(path, rows=np.rint(fitted).astype(rows.dtype), base=net["base"][0])
+
+
+def largest_sums(rows: Record) -> Record:
+    """For each hidden unit, how far from 0 any game could take it."""
+    levels = rows[: r.FIRST_OUTPUT_ROW].reshape(-1, r.LEVELS, r.HIDDEN)
+    cards = rows[r.FIRST_CARD_ROW : r.FIRST_IDEA_ROW]
+    highest = levels.max(axis=1).sum(axis=0) + cards.clip(min=0).sum(axis=0)
+    lowest = levels.min(axis=1).sum(axis=0) + cards.clip(max=0).sum(axis=0)
+    return np.maximum(highest, -lowest)

@@ -146,7 +146,8 @@ def _may_use(rules: Record, game: Record, recipe: Record, food: int, energy: int
         if available(goods, recipe.need_good[need]) < recipe.need_count[need]:
             return False
     if (
-        recipe.amount[r.FOOD] > food
+        recipe.barred
+        or recipe.amount[r.FOOD] > food
         or recipe.amount[r.ENERGY] > energy
         or recipe.forests > game.lands[game.actor].survey[r.FORESTS]
         or not recipe.herd[0] <= goods[r.LIVESTOCK] <= recipe.herd[1]

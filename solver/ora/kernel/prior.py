@@ -47,7 +47,7 @@ def logit(net: Record, hidden: Record, step: int, before: int) -> float:
 def prune(net: Record, work: Record, depth: int, doubt: float) -> None:
     """Drop the listed steps whose logit is more than `doubt` below the highest.
 
-    What a step leaves of the doubt holds for the steps after it. A player can always pass.
+    What a step leaves of the doubt holds for the steps after it. A first step's SKIP stays.
     """
     options, doubts, listed = work.options[depth], work.doubts[depth], work.listed[depth]
     if doubt == inf or listed == 1:

@@ -25,6 +25,9 @@ from hortus.solver.ora.kernel.value import (
 )
 from hortus.solver.ora.kernel.vectors import copy_table
 
+_DOUBT_PER_URGENCY = 0.1
+"""The prior cannot see how overdue a game is, and would drop the moves that end it."""
+
 
 @helper
 def rate_moves(rules: Record, net: Record, game: Record, work: Record) -> int:
@@ -36,8 +39,9 @@ def rate_moves(rules: Record, net: Record, game: Record, work: Record) -> int:
     for level in range(r.MOST_STEPS + 1):
         copy(work.games[level], game)
     list_steps(rules, game, work, 0)
+    doubt = rules.doubt + _DOUBT_PER_URGENCY * abs(rules.moments[game.moment].urgency)
     # In mid-action there may be no SKIP to fall back on, should the likely steps fail.
-    prune(net, work, 0, inf if game.offers or game.with_prior else rules.doubt)
+    prune(net, work, 0, inf if game.offers or game.with_prior else doubt)
     found = depth = 0
     last_series, last_value, falling = -1, 0.0, False
     while depth >= 0 and found < r.MOST_MOVES:

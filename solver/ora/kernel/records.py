@@ -80,6 +80,7 @@ RECIPE = _record(
     offers="i2",
     no_money="?",
     idle="?",
+    barred="?",  # in a portable plan. It keeps its place, by which the prior knows a recipe
     styled="?",
     series="i2",  # recipes of one series differ only in their repeats, the most first
 )

@@ -19,7 +19,7 @@ from hortus.solver.ora.kernel.records import NEUTRAL, NO_CARD, Record
 
 # A step is one integer, with these fields above its kind. For a tile, the card is its side and
 # the place its row. For a USE, the place is the recipe. For a HIRE, the joker means a present.
-# For a CLEAR, the card only tells the prior the landscape, and whether the joker is used.
+# For a CLEAR, the card is twice the landscape, plus one for the joker: the prior reads it.
 CARD, PLACE, STYLE, JOKER, PRIOR = 4, 10, 20, 22, 23
 KIND_MASK, CARD_MASK, PLACE_MASK, STYLE_MASK = 15, 63, 1023, 3
 END_MOVE, SURVEY = 0, -1

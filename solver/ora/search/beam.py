@@ -9,6 +9,7 @@ from hortus.solver.limits import Budget
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.kernel.records import Record
 from hortus.solver.ora.kernel.search import advance, expand
+from hortus.solver.ora.kernel.steps import KIND_MASK
 from hortus.solver.ora.kernel.value import FAMILY_BITS
 from hortus.solver.ora.search.clock import time_flag
 
@@ -18,7 +19,7 @@ _WIDEST = 80_000
 """For all workers together. A unit of width takes about 15 kB."""
 _FADING = 0.9
 """What is left of a game's credit after a moment. By then the value has seen some of the gain."""
-_UNGUIDED = np.isin(np.arange(r.IDEAS) & 15, (0, r.SKIP, r.HIRE, r.BUILD_NEUTRAL))
+_UNGUIDED = np.isin(np.arange(r.IDEAS) & KIND_MASK, (0, r.SKIP, r.HIRE, r.BUILD_NEUTRAL))
 _HURRIED = 500
 """Once the time is up, only so many moves are sorted and played."""
 _CROWDING, _NOISE_SLOTS = 2.5, 4096

@@ -261,7 +261,8 @@ def _main_steps(line: Record) -> list[int]:
 
 
 def _kind_and_card(step: int) -> int:
-    return step & (1 << steps.PLACE) - 1
+    joker = (step & steps.KIND_MASK == r.CLEAR) << steps.CARD
+    return step & (1 << steps.PLACE) - 1 & ~joker
 
 
 def _idea(made: Sequence[int]) -> Idea:

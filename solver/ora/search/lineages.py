@@ -20,8 +20,8 @@ from hortus.solver.ora.search.clock import Offer
 from hortus.solver.ora.search.moves import decision_starts
 
 NO_IDEAS = np.zeros((r.MOST_MOMENTS, r.IDEAS), bool)
-_TRIES_PER_DECISION = 15
-"""After so many in a row have failed, the best plan is taken to be as good as it will get."""
+_TRIES_PER_DECISION = 6
+"""After so many in a row have failed, the worse half of the lineages ends, or else the last."""
 
 
 class Plan(NamedTuple):
@@ -51,20 +51,21 @@ class Lineages:
     """Shared by the workers."""
 
     def __init__(self, first: Plan, count: int, offer: Offer[Plan]) -> None:
-        self.best, self._offer = first, offer
-        self._all, self._failures, self._lock = [Lineage() for _ in range(count)], 0, Lock()
+        self.best, self._count, self._offer = first, count, offer
+        self._alive, self._failures, self._lock = [Lineage() for _ in range(count)], 0, Lock()
         self.add(first)
 
     def next_to_try(self, share_left: float) -> Lineage | None:
-        """Of the time. None once the search has stalled."""
+        """The share is of the time. None once the last lineage has stalled."""
         with self._lock:
-            decisions = len(decision_starts(self.best.game.commands))
-            if self._failures > _TRIES_PER_DECISION * decisions:
-                return None
-            self._all.sort(key=lambda lineage: -lineage.plan.total if lineage.plan else -math.inf)
-            alive = self._all[: math.ceil(len(self._all) ** share_left)]
-            chosen = min(alive, key=lambda lineage: lineage.tries)
-            chosen.tries += 1
+            alive = self._alive
+            alive.sort(key=lambda lineage: -lineage.plan.total if lineage.plan else -math.inf)
+            del alive[math.ceil(self._count**share_left) :]
+            if self._failures > _TRIES_PER_DECISION * len(decision_starts(self.best.game.commands)):
+                del alive[len(alive) // 2 :]
+                self._failures = 0
+            if chosen := min(alive, key=lambda lineage: lineage.tries, default=None):
+                chosen.tries += 1
             return chosen
 
     def add(self, plan: Plan | None, lineage: Lineage | None = None) -> None:
@@ -73,7 +74,9 @@ class Lineages:
             return
         with self._lock:
             if lineage:
+                self._failures += lineage.plan is not None
                 lineage.plan = plan.or_better(lineage.plan or plan)
-            self._failures = 0 if plan.total > self.best.total else self._failures + 1
+            if plan.total > self.best.total:
+                self._failures = 0
             best = self.best = plan.or_better(self.best)
             self._offer(best.total, lambda: best)

@@ -30,6 +30,7 @@ HORIZON = 7
 _DOUBT, _ENDING_DOUBT = 1.5, 5.0
 """For `prior.prune`. A lookahead is to find what the network overlooks, so it doubts more."""
 _LONGEST_GAME, _DECISIONS_TO_A_REPLY = 1000, 4
+"""Within so many decisions for each player, every rival has moved."""
 _NEAR_THE_END = 3
 """So many more buildings in the display than end a two-player game."""
 _WIDTH_IN_A_SECOND, _LEAST_WIDTH, _RIVALS_SHARE = 32, 4, 8

@@ -30,7 +30,7 @@ _NOISE = 4.5
 _ENDING_ROUNDS, _DOUBT = 5, 7.0
 """In the last rounds more spaces and payments are tried. Before, `prior.prune` doubts so much."""
 _PULL, _LONGEST_WINDOW = 3.0, 12
-"""The most credit for an idea of the best plan, and the most moments in which a try gets none."""
+"""The most credit for an idea of the plan that is tried, and the most moments that give none."""
 _POLISH_SHARE, _POLISH_FROM_SECONDS, _POLISH_WINDOWS = 0.06, 15.0, 12
 
 

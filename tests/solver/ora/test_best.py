@@ -183,12 +183,11 @@ def solo_plan(country, portable=False):
 
 
 @pytest.mark.parametrize("country", ["france", "ireland"])
-def test_a_solo_plan_keeps_the_log_and_beats_play_with_no_search(country):
+def test_a_solo_plan_keeps_the_log_and_scores_well(country):
     start, plan = solo_plan(country)
     assert plan.log[: len(start.log)] == start.log
     total = plan.players[0].total
-    # The value function alone reaches up to 595 in France, and 743 in Ireland.
-    assert total >= {"france": 630, "ireland": 750}[country]
+    assert total >= {"france": 650, "ireland": 770}[country]
     replayed = GamePosition(log=plan.log)
     assert replayed.is_finished
     assert hortus.verify(replayed, [total]).verdict == "confirmed"
@@ -196,7 +195,9 @@ def test_a_solo_plan_keeps_the_log_and_beats_play_with_no_search(country):
 
 @pytest.mark.parametrize("country", ["france", "ireland"])
 def test_a_portable_plan_ends_round_31_with_the_same_holding_online(country):
-    log = solo_plan(country, portable=True)[1].log
+    _, plan = solo_plan(country, portable=True)
+    assert plan.players[0].total >= {"france": 630, "ireland": 700}[country]
+    log = plan.log
     printed, count = opening(log, PRINTED), 2
     while printed.round < 32:
         printed, count = after(printed, log[count : count + 1]), count + 1
