@@ -234,7 +234,7 @@ def test_the_printed_steps_are_a_try_in_either_language(name, code):
 
 def test_a_ceiling_that_cp_sat_announces_is_explained_in_the_callers_language():
     with hortus.language("fr"):
-        (player,) = hortus.bound(hortus.load("ora-solo-france", at=200), effort=20).players
+        (player,) = hortus.bound(hortus.load("ora-solo-france", at=210), effort=20).players
     assert player.limits[-1].startswith("La roue")
 
 
