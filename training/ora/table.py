@@ -45,15 +45,14 @@ class Table:
         )
         return self.decisions[:made], self.totals - game["penalty"][0]
 
-    def lead_in(self, rules, net, game, seed, length):
-        decisions, noise = self.decisions[:length], random.choice((0.3, 0.5, 1.0, 3.0))
+    def lead_in(self, rules, net, game, seed, length, noises=(0.3, 0.5, 1.0, 3.0)):
+        decisions, noise = self.decisions[:length], random.choice(noises)
         play_on(rules, net, game, self.work, decisions, self.totals, seed, noise, GO_ON)
 
     def strayed_start(self, net, seed):
         """After a few careless moves. From the set-up alone, a net learns one plan by heart."""
-        game, decisions = self.start.copy(), self.decisions[: random.randrange(LONGEST_STRAYING)]
-        noise = random.choice(STRAYING_NOISES)
-        play_on(self.unpruned, net, game, self.work, decisions, self.totals, seed, noise, GO_ON)
+        game, length = self.start.copy(), random.randrange(LONGEST_STRAYING)
+        self.lead_in(self.unpruned, net, game, seed, length, STRAYING_NOISES)
         return game
 
     def odd_start(self, net, game, seed):

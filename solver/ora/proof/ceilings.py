@@ -53,7 +53,7 @@ def with_ceiling(
     own = unhurried(budget) if budget.counts_work else budget
     if outlook.is_last_move:
         return search(), first_ceiling(outlook, own)  # A proof leaves time over.
-    if (budget.limit.time or _ROOM_FOR_BOTH) < _ROOM_FOR_BOTH:
+    if budget.limit.time and budget.limit.time < _ROOM_FOR_BOTH:
         return search(), None
 
     def prove() -> int | None:

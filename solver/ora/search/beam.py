@@ -153,10 +153,8 @@ class Beam:
             families = keys[order] >> 64 - FAMILY_BITS
             grouped = np.argsort(families, kind="stable")
             ahead = np.arange(len(order)) - np.searchsorted(families[grouped], families[grouped])
-            merits = (values[order] + credits[order] + self._noises[families % _NOISE_SLOTS])[
-                grouped
-            ]
-            merits -= _CROWDING * np.log1p(ahead)
+            steered = values[order] + credits[order] + self._noises[families % _NOISE_SLOTS]
+            merits = steered[grouped] - _CROWDING * np.log1p(ahead)
             order = order[np.sort(grouped[np.argsort(-merits, kind="stable")[:width]])]
         return order[:width]
 

@@ -118,7 +118,7 @@ def _replanned(
     cuts = decision_starts(plan.game.commands)
     skipped = chance.randrange(len(cuts))
     begun = plan.game.commands[: cuts[skipped]]
-    moment = searcher.codec.encode(after(searcher.state, begun))["moment"][0]
+    moment = searcher.codec.encode(searcher.state)["moment"][0] + skipped
     guide = plan.ideas * (_PULL * chance.random())
     guide[: moment + chance.randrange(_LONGEST_WINDOW)] = 0
     steering = Steering(_NOISE * chance.random(), chance.getrandbits(32), guide)

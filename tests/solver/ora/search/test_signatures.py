@@ -14,11 +14,10 @@ from hortus.games.ora.rules import PRINTED
 from hortus.solver.limits import Budget, Limit
 from hortus.solver.ora.kernel import records as r
 from hortus.solver.ora.search import searcher as searching
+from hortus.solver.ora.search.clock import GO_ON
 from hortus.solver.ora.search.searcher import Searcher
 from hortus.solver.ora.search.solo_plan import best_plan
 from support.ora_endings import random_ending
-
-GO_ON = np.zeros(1, np.int64)
 
 
 @pytest.fixture(autouse=True)
